@@ -82,6 +82,21 @@ pub use crate::host::program::Program;
 pub use crate::include_skin;
 pub use crate::raster::{Angle, BlitStyle, Color, Paint, Point, Rect};
 
+/// Compiles a folder into the program, for [`Program::skin`](crate::game::Program::skin).
+///
+/// Begin the path with `$CARGO_MANIFEST_DIR`, which stands for the folder of your `Cargo.toml`:
+/// `include_skin!("$CARGO_MANIFEST_DIR/skin")`. Cargo notices a file that has changed. For it to
+/// notice a new one too, add a `build.rs` that prints `cargo::rerun-if-changed=skin`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! include_skin {
+    ($folder:tt) => {{
+        use $crate::include_dir;
+        static FOLDER: include_dir::Dir = include_dir::include_dir!($folder);
+        $crate::game::OwnSkin(&FOLDER)
+    }};
+}
+
 /// The colours that a player's skin can change. A game that uses them follows the look of the menus.
 pub mod palette {
     pub use crate::graphics::palette::{

@@ -8,6 +8,8 @@ use centicade::{Camera, Playthrough};
 use crate::common::png;
 
 static ROCK: Art = Art::in_skin("sky", "rock", (96, 96), "");
+static BLAST: Art = Art::in_skin("sky", "blast", (96, 96), "");
+static FLAME: Art = Art::in_skin("sky", "flame", (16, 32), "");
 static SHIP: Art = Art::in_skin("sky", "ship", (40, 40), "");
 
 #[derive(Clone)]
@@ -32,8 +34,8 @@ impl View<Sky> for Sky {
     }
 }
 
-static MODE: Mode =
-    Mode::new("sky", (120, 40), &[|_| Ok(Game::new(Sky, Sky))]).sprites(|| vec![&SHIP, &ROCK]);
+static MODE: Mode = Mode::new("sky", (120, 40), &[|_| Ok(Game::new(Sky, Sky))])
+    .sprites(|| vec![&SHIP, &ROCK, &BLAST, &FLAME]);
 static PROGRAM: Program = Program::new("sky", &[&MODE])
     .skin(include_skin!("$CARGO_MANIFEST_DIR/docs/examples/asteroids/skin"));
 

@@ -2,11 +2,10 @@
 
 use super::touch::{SIDEWAYS_PHONE, UPRIGHT_PHONE};
 use super::*;
-use crate::engine::input::Direction;
-use crate::game::{
-    Actions, Bot, Button, ButtonSpec, Game, Input, Rules, Scene, SetupError, Standing, View,
-    include_skin,
-};
+use crate::engine::controls::ButtonSpec;
+use crate::engine::input::{Button, Input};
+use crate::engine::{Actions, Bot, Game, Rules, SetupError, Standing, View};
+use crate::graphics::skin::OwnSkin;
 
 const FIRE: Button = Button::Own("fire");
 const THRUST: Button = Button::Own("thrust");
@@ -94,7 +93,9 @@ fn open(
     app: impl FnOnce(Launch) -> App,
     language: &Language,
 ) -> Arcade {
-    let own_skin = Some(include_skin!("$CARGO_MANIFEST_DIR/docs/examples/asteroids/skin"));
+    static SKIN: include_dir::Dir =
+        include_dir::include_dir!("$CARGO_MANIFEST_DIR/docs/examples/asteroids/skin");
+    let own_skin = Some(OwnSkin(&SKIN));
     let catalogue = Catalogue { own_skin, ..Catalogue::new("ships", modes) };
     catalogue.validate().unwrap();
     Arcade::open(Home { catalogue, ..Home::in_memory() }, 0, language, app)
@@ -182,14 +183,19 @@ fn a_loop_is_heard_while_the_view_asks_for_it_and_not_in_a_pause() {
 }
 
 #[test]
-fn its_daily_game_gives_a_medal_by_its_score() {
+fn its_score_wins_a_medal() {
+    let mut arcade = started();
+    arcade.tap_all(&[Key::Space; 5]).wait_for_result();
+    assert!(arcade.shows("A new medal: Silver"));
+}
+
+#[test]
+fn its_daily_game_has_the_day_s_seed_and_starts_a_streak() {
     let mut arcade = menu();
     arcade.click(tr("daily-games")).tap(Key::Enter).tap(Key::Enter);
     arcade.tap_all(&[Key::Space; 5]).wait_for_result();
-    assert_eq!(arcade.records(), [5]);
-    assert!(arcade.game().replay().to_string().contains("daily 2027-01-31"));
-    let texts = format!("{:?}", arcade.texts());
-    assert!(texts.contains("Silver"), "{texts}");
+    assert!(arcade.game().replay().to_string().contains("seed 20270131\n"));
+    assert!(arcade.shows("The daily game of 2027-01-31. Streak: 1 day."));
 }
 
 #[test]
@@ -197,11 +203,11 @@ fn two_people_join_its_series_and_each_fires_with_a_key_of_their_own() {
     static MODES: [&Mode; 1] = [&FLEET];
     let mut arcade = open(&MODES, App::menu, &Language::default());
     arcade.click("Fleet").click(tr("play")).tap(Key::Char('W')).click(tr("start"));
-    arcade.tap(Key::Enter).tap(Key::arrow(Direction::Down)).tap_all(&[Key::Char('S'); 5]);
-    assert_eq!(arcade.ships().shots, [1, 5]);
+    arcade.tap(Key::Enter).tap(Key::Down).tap_all(&[Key::Char('S'); 5]);
+    assert_eq!(arcade.ships().shots, [1, 5, 0]);
     assert!(arcade.game().replay().to_string().contains(" p2 press fire\n"));
     let next = arcade.wait_for_result().tap(Key::Enter).game().replay().to_string();
-    assert!(next.contains("set wins 0,1\n"), "{next}");
+    assert!(next.contains("set wins 0,1"), "{next}");
 }
 
 #[test]
@@ -212,7 +218,7 @@ fn a_panic_of_the_rules_or_the_view_shows_its_message_and_keeps_the_replay() {
     ] {
         let mut arcade = started();
         arcade.tap(Key::Space).hold(key).wait(2);
-        arcade.app.redraw();
+        arcade.app.refresh();
         assert!(arcade.shows(tr("game-stopped")) && arcade.shows(message), "{message}");
         let kept = arcade.kept_crash();
         assert!(kept.starts_with(&format!("# {message}\n")) && kept.contains(line), "{kept}");

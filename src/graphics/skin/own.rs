@@ -20,21 +20,6 @@ const ICON_SIDE: u32 = 256;
 #[derive(Clone, Copy)]
 pub struct OwnSkin(#[doc(hidden)] pub &'static Dir<'static>);
 
-/// Compiles a folder into the program, for [`Program::skin`](crate::game::Program::skin).
-///
-/// Begin the path with `$CARGO_MANIFEST_DIR`, which stands for the folder of your `Cargo.toml`:
-/// `include_skin!("$CARGO_MANIFEST_DIR/skin")`. Cargo notices a file that has changed. For it to
-/// notice a new one too, add a `build.rs` that prints `cargo::rerun-if-changed=skin`.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! include_skin {
-    ($folder:tt) => {{
-        use $crate::include_dir;
-        static FOLDER: include_dir::Dir = include_dir::include_dir!($folder);
-        $crate::game::OwnSkin(&FOLDER)
-    }};
-}
-
 impl OwnSkin {
     /// Each file's path inside the folder, with its bytes.
     pub(super) fn contents(self) -> Vec<(&'static str, &'static [u8])> {

@@ -16,7 +16,7 @@ use crate::Disk;
 use crate::base::chance::Chance;
 use crate::base::files::MemoryFiles;
 use crate::graphics::render::Renderer;
-use crate::graphics::scene::{Fit, Piece, Scene, SpriteStyle};
+use crate::graphics::scene::{Fit, Frame, Piece, Scene, SpriteStyle};
 use crate::raster::{BlitStyle, Canvas, Color, PixelRect, Rect};
 
 const RED: u32 = 0xFFFF0000;
@@ -433,7 +433,7 @@ fn what_is_not_painted_under_a_large_sprite_would_not_have_shown() {
 fn a_frame_of_10_ms_lasts_100_as_in_a_browser() {
     let gif = open_file(&input("skins/gif-10ms/ball.gif")).unwrap();
     assert_eq!(
-        [0, 1, 9, 10, 19].map(|tick| gif.frame_index(crate::game::Frame::Age(tick), None)),
+        [0, 1, 9, 10, 19].map(|tick| gif.frame_index(Frame::Age(tick), None)),
         [0, 0, 0, 1, 1]
     );
 }

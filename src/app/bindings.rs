@@ -106,8 +106,10 @@ impl BindingsScreen {
         if ui.shell.keymap.key_caps(control).next().is_none() {
             ui.scene.text(tr("no-key"), room, SMALL.colored(palette::ORANGE));
         } else {
-            for key in ui.shell.keymap.key_caps(control).take(2) {
-                room = look::key_cap_on(ui.scene, room, key, color);
+            for key in ui.shell.keymap.key_caps(control) {
+                if look::key_cap_width(key) <= room.width {
+                    room = look::key_cap_on(ui.scene, room, key, color);
+                }
             }
         }
     }
@@ -193,7 +195,9 @@ impl Screen for KeySetScreen {
             let rows = dialog.show(page.content).grid(1, 4, 0.0);
             for (index, (way, row)) in Controller::DIRECTIONS.into_iter().zip(rows).enumerate() {
                 let [name, value] = row.columns([Fill, Weight(1.5)], UNIT);
-                if let Some(control) = Control::of(way.button()) {
+                if let Some(control) =
+                    Control::of(ui.shell.keymap.control_set().button_of_arrow(way))
+                {
                     ui.scene.text(control_name(control, ui.shell), name, CONTROL);
                 }
                 if let Some(&key) = self.keys.get(index) {

@@ -53,7 +53,7 @@ pub(crate) struct Crash {
     pub(crate) suspect: Suspect,
     pub(crate) message: String,
     /// The game up to the tick that panicked. Without it, the save is kept in its place.
-    pub(crate) replay: Option<Replay>,
+    pub(crate) replay: Option<Box<Replay>>,
 }
 
 impl Crash {
@@ -63,7 +63,9 @@ impl Crash {
         let Suspect { mode, slot } = self.suspect;
         let mut card = Card::new(tr("game-stopped"), shell);
         card.text(self.message.chars().take(MAX_SHOWN).collect::<String>(), shell);
-        if let Some(path) = shell.store.keep_crash(mode, slot, self.replay, &self.message) {
+        if let Some(path) =
+            shell.store.keep_crash(mode, slot, self.replay.map(|replay| *replay), &self.message)
+        {
             // A browser downloads the file. On the desktop the player has to find it.
             let file =
                 if shell.is_desktop() { path.display().to_string() } else { file_name(&path) };
@@ -77,7 +79,6 @@ impl Crash {
                 SetupScreen::play_at_once(mode, shell)
             });
         }
-        card.choice(tr("back"), shell, |_| Transition::Stay);
         Transition::open(card)
     }
 }
@@ -90,7 +91,7 @@ impl App {
         let Err(crash) = (Suspect { mode, slot }).guard(|| work(self)) else { return };
         // The screen is not closed, since that would run the game's code again.
         let replay = self.screens.pop().and_then(|top| top.state().game.map(Playthrough::replay));
-        self.report(Crash { replay, ..crash });
+        self.report(Crash { replay: replay.map(Box::new), ..crash });
     }
 
     /// Tells the player of a panic.

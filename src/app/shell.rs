@@ -426,10 +426,10 @@ impl Shell {
     pub(super) fn effect(&mut self, sound: Sound) -> Option<(Option<Arc<Recording>>, f32)> {
         let name = sound.name().to_lowercase();
         let recording = self.skin.sounds.get(&name).cloned();
-        if let (Sound::Own(_), None) = (sound, &recording)
-            && !self.catalogue.own_sounds().any(|own| own == name)
+        if recording.is_none()
+            && let Err(fault) = self.catalogue.check_sound(sound)
         {
-            self.warn_once(format!("the game's own skin has no sounds/{name}.wav"));
+            self.warn_once(fault);
         }
         let settings = self.store.settings();
         let volume = f32::from(settings.volume) / 100.0;

@@ -15,6 +15,7 @@ use crate::base::chance::Chance;
 use crate::engine::input::{Action, Button};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Replay, ReplayKind};
+use crate::engine::sound::Sound;
 use crate::engine::{Catalogue, Devices, Mode, Setup, Status};
 
 /// The number of games played under each revision of a mode's rules.
@@ -43,13 +44,15 @@ struct Sighting {
 struct FirstRun {
     replay: Replay,
     sightings: Vec<Sighting>,
+    /// Every sound that the game has asked for, once each.
+    sounds: Vec<Sound>,
     /// An unplayed copy of the game, created along with the original and played later. If the rules
     /// start a real clock, the copy sees more time elapsed and so differs.
     twin: Playthrough,
 }
 
 /// Checks that every mode of a catalogue is deterministic. The error names the first game whose
-/// runs differ, and the tick at which they do.
+/// runs differ, and the tick at which they do, or else a sound of theirs that has no file.
 pub(crate) fn check(catalogue: Catalogue) -> Result<(), String> {
     check_games(catalogue, GAMES, MAX_TICKS)
 }
@@ -61,7 +64,9 @@ fn check_games(catalogue: Catalogue, games: u64, max_ticks: u64) -> Result<(), S
     for &mode in catalogue.modes {
         for revision in 1..=mode.latest_revision() {
             for seed in 0..games {
-                runs.push(play(mode, revision, seed, max_ticks, &mut camera));
+                let run = play(mode, revision, seed, max_ticks, &mut camera);
+                run.sounds.iter().try_for_each(|&sound| catalogue.check_sound(sound))?;
+                runs.push(run);
             }
         }
     }
@@ -102,6 +107,7 @@ fn play(
         game = game.with_autoplay();
     }
     let mut sightings = vec![Sighting::of(&game, camera)];
+    let mut sounds = Vec::new();
     while game.tick() < max_ticks && game.status() == Status::Playing {
         if !game.is_autoplayed() && chance.below(8) == 0 {
             for action in random_actions(mode, &mut chance) {
@@ -120,8 +126,13 @@ fn play(
             );
         };
         sightings.push(sighting);
+        for &sound in game.sounds().iter().chain(&game.looping()) {
+            if !sounds.contains(&sound) {
+                sounds.push(sound);
+            }
+        }
     }
-    FirstRun { replay: game.replay(), sightings, twin }
+    FirstRun { replay: game.replay(), sightings, sounds, twin }
 }
 
 fn random_actions(mode: &Mode, chance: &mut Chance) -> Vec<Action> {
@@ -178,7 +189,7 @@ impl Sighting {
 
 impl FirstRun {
     fn repeat(self, catalogue: Catalogue, camera: &mut Camera) -> Result<(), String> {
-        let Self { replay, sightings, twin } = self;
+        let Self { replay, sightings, twin, .. } = self;
         let Setup { mode, seed, options, .. } = &*replay.setup;
         let options =
             options.iter().map(|(key, value)| format!(" --set {key}={value}")).collect::<String>();

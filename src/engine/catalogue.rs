@@ -138,8 +138,16 @@ impl Catalogue {
     }
 
     /// The names of the sounds in the program's own skin.
-    pub(crate) fn own_sounds(self) -> impl Iterator<Item = String> {
+    fn own_sounds(self) -> impl Iterator<Item = String> {
         self.own_skin.into_iter().flat_map(OwnSkin::sound_names)
+    }
+
+    /// Checks that the program's own skin has a file for `sound`, if that is a [`Sound::Own`].
+    pub(crate) fn check_sound(self, sound: Sound) -> Result<(), String> {
+        let Sound::Own(name) = sound else { return Ok(()) };
+        let has_file = self.own_sounds().any(|own| own == name.to_lowercase());
+        require!(has_file, "the game's own skin has no sounds/{name}.wav");
+        Ok(())
     }
 
     /// The text of each built-in score, after the name of the file that replaces it in a skin.
@@ -275,6 +283,12 @@ fn check_buttons(mode: &Mode) -> Result<(), String> {
         require!(
             is_usual || is_listed || button == Button::Click,
             "the keys name the button {:?}; list it in `.buttons(&[…])` too",
+            button.name()
+        );
+        require!(
+            mode.seating.is_none()
+                || ![Button::Action, Button::Undo, Button::Redo].contains(&button),
+            "people who share a keyboard could not press {:?}; use a `Button::Own` with an arrow",
             button.name()
         );
     }

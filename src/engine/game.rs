@@ -157,6 +157,7 @@ impl Context<'_> {
     }
 
     /// The name of the person or the bot in `seat`, in the player's language. Seats count from 0.
+    /// [`Scene::translate`] makes a `String` of it.
     #[track_caller]
     pub fn player_name(&self, seat: usize) -> impl Label {
         self.players[seat].name(Seat::at(seat))

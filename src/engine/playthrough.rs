@@ -55,6 +55,8 @@ pub struct Playthrough {
     seats_asked: usize,
     /// The actions that have been given for the next tick.
     queue: Vec<(Seat, Action)>,
+    /// The seat that a test's live inputs go to.
+    live_seat: Seat,
     sounds: Vec<Sound>,
 }
 
@@ -165,7 +167,7 @@ impl Playthrough {
     /// Presses a button on the next tick, and holds it until [`Self::release`].
     ///
     /// This and the other live inputs take over from a replay: what was left of it is dropped.
-    /// Live inputs go to the first seat. In a game for several, bots then play the other seats.
+    /// In a game for several they go to seat 0, or to that of [`Self::take_seat`], and any bots play on.
     pub fn press(&mut self, button: Button) {
         self.give_live(Action::Press(button));
     }
@@ -186,6 +188,21 @@ impl Playthrough {
         self.give_live(Action::Point(x, y));
     }
 
+    /// Sends the live inputs that follow to another seat. Seats count from 0.
+    ///
+    /// # Panics
+    ///
+    /// If no person holds that seat.
+    #[track_caller]
+    pub fn take_seat(&mut self, seat: usize) {
+        let is_person = matches!(self.players.get(seat), Some(Player::Human(_)));
+        assert!(
+            is_person,
+            "no person holds seat {seat}; begin the replay with `set seats human,human`"
+        );
+        self.live_seat = Seat::at(seat);
+    }
+
     /// The ticks played so far, as a replay that gives this game again.
     pub fn replay(&self) -> Replay {
         Replay {
@@ -198,7 +215,7 @@ impl Playthrough {
 
     fn give_live(&mut self, action: Action) {
         self.take_over();
-        self.give(action);
+        self.give_as(self.live_seat, action);
     }
 
     /// Makes this game, which must be at tick 0 with the setup of `replay`, play that replay's
@@ -232,6 +249,7 @@ impl Playthrough {
             jobs: Jobs::immediate(),
             seats_asked: 0,
             queue: Vec::new(),
+            live_seat: Seat::FIRST,
             sounds: Vec::new(),
         })
     }

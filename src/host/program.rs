@@ -123,6 +123,7 @@ impl Program {
     /// # Panics
     ///
     /// If two runs differ, with the first tick and the fields in which they do.
+    /// Also if a game plays a [`Sound::Own`](crate::game::Sound::Own) that has no file.
     #[track_caller]
     pub fn assert_deterministic(&self) {
         if let Err(difference) = determinism::check(self.catalogue()) {

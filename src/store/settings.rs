@@ -14,7 +14,7 @@ use crate::engine::seats::read_name;
 /// The text that a new file starts from, so that it explains itself.
 const TEMPLATE: &str = r#"# The settings. A line that is left out has its usual value.
 # Add language = "fr", or another code that --help lists, to choose one other than the system's.
-# Add skin = "paper", or another name from the command `assets skins`, to change the look.
+# Add skin = "…", with a name from the command `assets skins`, to change the look.
 # Add name = "…" to have your records carry it.
 version = 1
 # From 0 to 100.

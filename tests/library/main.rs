@@ -14,6 +14,9 @@ mod pong;
 mod promises;
 mod skins;
 mod sprites;
+#[path = "../../docs/examples/versus.rs"]
+#[allow(dead_code, reason = "its `main` is not called")]
+mod versus;
 
 use common::{files, fixture};
 

@@ -228,6 +228,10 @@ fn each_faulty_button_seat_and_skin_is_named() {
         (buttons(&[own("pay", &[Key::Escape])]), "cannot have Escape"),
         (buttons(&[ButtonSpec::new(Button::Up, "").keys(&[Key::Space])]), "has its keys already"),
         (SOUND.keys(const { &[KeyHelp::new(&[PAY], "")] }), "list it in `.buttons("),
+        (
+            SOUND.seats(2..=2).keys(const { &[KeyHelp::new(&[Button::Action], "")] }),
+            "with an arrow",
+        ),
         (SOUND.seats(3..=9), "the seats cannot be 3..=9"),
         (SOUND.seats(2..=2), "use `Game::with_seated_bots`"),
         (SOUND.sprites(|| vec![&COIN, &LOST]), "put lost.png into the folder"),
@@ -235,6 +239,25 @@ fn each_faulty_button_seat_and_skin_is_named() {
         let program = program([mode]);
         assert_has(&panic_of(move || program.snapshots()), part);
     }
+}
+
+#[test]
+fn the_check_finds_a_sound_that_has_no_file() {
+    #[derive(Clone)]
+    struct Jingling;
+
+    impl View<Purse> for Jingling {
+        fn draw(&self, _: &Purse, _: &Context, _: &mut Scene) {}
+
+        fn looping(&self, _: &Purse) -> Vec<Sound> {
+            vec![Sound::Own("jingle")]
+        }
+    }
+    let message = difference(|_| {
+        let rules = Purse { ticks: 0, coins: 0, source: Arc::new(|| 1), is_traced: true };
+        Ok(Game::new(rules, Jingling))
+    });
+    assert_has(&message, "the game's own skin has no sounds/jingle.wav");
 }
 
 #[test]

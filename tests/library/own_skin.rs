@@ -5,7 +5,7 @@ use std::fs;
 use centicade::game::*;
 use centicade::{Camera, Playthrough};
 
-use crate::common::png;
+use crate::common::{fixture, png};
 
 static ROCK: Art = Art::in_skin("sky", "rock", (96, 96), "");
 static BLAST: Art = Art::in_skin("sky", "blast", (96, 96), "");
@@ -57,6 +57,15 @@ fn a_player_s_skin_replaces_only_what_it_names() {
     let stripes = png(&[[255, 0, 0], [0, 255, 0], [0, 0, 255]]);
     fs::write(skin.path().join("rock.png"), stripes).unwrap();
     assert_eq!(colors(PROGRAM.camera_with_skin(skin.path()).unwrap()), [ship, 0x00FF00, accent]);
+
+    // An image of the very same size is a repainted sheet.
+    let own = image::open(fixture("../docs/examples/asteroids/skin/rock.png")).unwrap();
+    let repainted = tempfile::tempdir().unwrap();
+    let sheet = image::RgbImage::from_fn(own.width(), own.height(), |x, _| {
+        [0, 0, 100 * (3 * x / own.width()) as u8].into()
+    });
+    sheet.save(repainted.path().join("rock.png")).unwrap();
+    assert_eq!(colors(PROGRAM.camera_with_skin(repainted.path()).unwrap()), [ship, 200, accent]);
 
     let manifest = "[colors]\naccent = \"#123456\"\n[sprites.rock]\nframes = 3\n";
     fs::write(skin.path().join("skin.toml"), manifest).unwrap();

@@ -95,6 +95,7 @@ impl Steering {
             _ if is_finger => self.handle_finger(event, pointer, viewport.scale, game),
             _ if reads_pointer(game) => self.pass_mouse_on(event, pointer),
             Event::Click { is_down: true } => self.steer_by_click(pointer, game),
+            Event::Click { is_down: false } => self.input.release(PhysicalButton::Click),
             _ => {}
         }
     }
@@ -181,9 +182,16 @@ impl Steering {
     }
 
     /// Steers a keys-only game by a click: a snake turns towards the pointer, and a paddle starts
-    /// to follow the pointer.
+    /// to follow the pointer. Whoever steers so also holds the first of the game's own buttons.
     fn steer_by_click(&mut self, pointer: Point, game: &Playthrough) {
-        match game.avatar(self.seat) {
+        let avatar = game.avatar(self.seat);
+        if let Some(button) = game.setup().mode.own_buttons().next()
+            && avatar.is_some()
+            && game.tick() > 0
+        {
+            self.input.press(PhysicalButton::Click, button);
+        }
+        match avatar {
             // The click that begins a game is no turn.
             Some(Avatar::Head { center, heading }) if game.tick() > 0 => {
                 if let Some(way) = turn_towards(pointer - center, heading) {
@@ -301,6 +309,8 @@ impl PointerChase {
 pub(super) enum PhysicalButton {
     Key(Key),
     Mouse,
+    /// The mouse's button, while `Mouse` holds the arrow that leads a paddle to the pointer.
+    Click,
     /// The finger with this number, on one of a game's buttons.
     Finger(i32),
 }

@@ -10,7 +10,7 @@ use crate::app::prelude::*;
 use crate::app::ui::{Button as UiButton, draw_pause_sign};
 use crate::engine::controls::ButtonSpec;
 use crate::engine::input::{Button, Direction};
-use crate::engine::look::{KeyHelp, KeyLine, Viewport};
+use crate::engine::look::{KeyHelp, Viewport};
 use crate::engine::{Avatar, Context, Family, Opening, Scoreboard};
 use crate::graphics::layout::Aspect;
 
@@ -236,7 +236,7 @@ impl Play {
     }
 
     /// Draws the card that asks for a key to start. For a classic game, which does not show its own
-    /// keys, the card lists them too, after each person's own if several play.
+    /// keys, the card lists them too: in a row for each person, if several play.
     fn draw_invitation(&self, ui: &mut Ui<Choice>, overlay: Overlay) {
         if ui.shell.is_touch() {
             let body = invitation_card(ui, overlay, 36.0 * UNIT, 2.0 * LINE);
@@ -245,20 +245,22 @@ impl Play {
         }
         let keys = if self.mode().family == Family::Full { &[] } else { self.mode().keys };
         let (keymap, language) = (&ui.shell.keymap, &ui.shell.language);
-        let mut lines = Vec::new();
-        if self.mode().family == Family::Classic && self.game.people().count() > 1 {
-            for (seat, person) in self.game.people() {
-                lines.push(KeyLine::of_controller(Some(seat), person.controller, keymap, language));
-            }
+        let is_shared = self.mode().family == Family::Classic && self.game.people().count() > 1;
+        let mut rows = Vec::new();
+        for (seat, person) in self.game.people().filter(|_| is_shared) {
+            rows.push(KeyHelp::row_of_seat(keys, seat, person.controller, keymap, language));
         }
-        lines.extend(KeyHelp::lines(keys, keymap, language));
-        let width = lines.iter().map(|line| line.width(ui.scene)).fold(0.0, f32::max).ceil();
-        let height = lines.len() as f32 * KeyHelp::HEIGHT;
+        for help in keys.iter().filter(|help| !is_shared || help.buttons().is_empty()) {
+            rows.extend(help.line(keymap, language).map(|line| vec![line]));
+        }
+        let widths: Vec<f32> = rows.iter().map(|row| look::row_width(ui.scene, row)).collect();
+        let width = widths.iter().copied().fold(0.0, f32::max).ceil();
+        let height = rows.len() as f32 * KeyHelp::HEIGHT;
         let body = invitation_card(ui, overlay, width, height);
 
-        let places = body.centered(width, height).repeat(Axis::Vertical, Fill, lines.len(), 0.0);
-        for (line, place) in lines.iter().zip(places) {
-            line.draw(ui.scene, place);
+        let places = body.centered(width, height).repeat(Axis::Vertical, Fill, rows.len(), 0.0);
+        for ((row, width), place) in rows.iter().zip(widths).zip(places) {
+            look::draw_row(ui.scene, place.column(0.0, width), row);
         }
     }
 

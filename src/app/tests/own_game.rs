@@ -4,7 +4,8 @@ use super::touch::{SIDEWAYS_PHONE, UPRIGHT_PHONE};
 use super::*;
 use crate::engine::controls::ButtonSpec;
 use crate::engine::input::{Button, Input};
-use crate::engine::{Actions, Bot, Game, Rules, SetupError, Standing, View};
+use crate::engine::look::KeyHelp;
+use crate::engine::{Actions, Avatar, Bot, Game, Rules, SetupError, Standing, View};
 use crate::graphics::skin::OwnSkin;
 
 const FIRE: Button = Button::Own("fire");
@@ -55,6 +56,10 @@ impl View<Ships> for Dark {
         assert!(!ships.is_view_broken, "the glass has cracked");
     }
 
+    fn seat_avatar(&self, ships: &Ships, _: usize) -> Option<Avatar> {
+        (ships.shots.len() > 1).then_some(Avatar::Paddle { middle: 400.0 })
+    }
+
     fn looping(&self, ships: &Ships) -> Vec<Sound> {
         Vec::from_iter(ships.is_thrusting.then_some(Sound::Own("engine")))
     }
@@ -85,8 +90,11 @@ static SHIP: Mode = Mode::new("ship", (800, 600), &[start])
     ])
     .medals(2, 4, 9)
     .daily(|_, _| {});
-static FLEET: Mode =
-    Mode::new("fleet", (800, 600), &[start]).title("Fleet").buttons(&[FIRE_SPEC]).seats(2..=3);
+static FLEET: Mode = Mode::new("fleet", (800, 600), &[start])
+    .title("Fleet")
+    .buttons(&[FIRE_SPEC])
+    .keys(&[KeyHelp::new(&[FIRE], "Shoot")])
+    .seats(2..=3);
 
 fn open(
     modes: &'static [&'static Mode],
@@ -102,6 +110,7 @@ fn open(
 }
 
 static ALONE: [&Mode; 1] = [&SHIP];
+static SEVERAL: [&Mode; 1] = [&FLEET];
 
 /// A new game for one, with its opening card still shown.
 pub(super) fn playing(language: &Language) -> Arcade {
@@ -200,14 +209,22 @@ fn its_daily_game_has_the_day_s_seed_and_starts_a_streak() {
 
 #[test]
 fn two_people_join_its_series_and_each_fires_with_a_key_of_their_own() {
-    static MODES: [&Mode; 1] = [&FLEET];
-    let mut arcade = open(&MODES, App::menu, &Language::default());
+    let mut arcade = open(&SEVERAL, App::menu, &Language::default());
     arcade.click("Fleet").click(tr("play")).tap(Key::Char('W')).click(tr("start"));
+    assert!(arcade.shows('↓') && arcade.shows('S') && !arcade.shows(tr("space-key")));
     arcade.tap(Key::Enter).tap(Key::Down).tap_all(&[Key::Char('S'); 5]);
     assert_eq!(arcade.ships().shots, [1, 5, 0]);
     assert!(arcade.game().replay().to_string().contains(" p2 press fire\n"));
     let next = arcade.wait_for_result().tap(Key::Enter).game().replay().to_string();
     assert!(next.contains("set wins 0,1"), "{next}");
+}
+
+#[test]
+fn whoever_steers_with_the_mouse_presses_its_first_own_button_with_a_click() {
+    let mut arcade = open(&SEVERAL, App::menu, &Language::default());
+    arcade.click("Fleet").click(tr("play")).click(tr("start"));
+    let middle = arcade.app.shell.window.center();
+    assert_eq!(arcade.click_at(middle).click_at(middle).click_at(middle).ships().shots[0], 2);
 }
 
 #[test]

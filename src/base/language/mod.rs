@@ -144,14 +144,14 @@ impl Languages {
         let offered = self.identifiers();
         let found = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Matching);
         let code = *found.first()?;
-        let custom = |code: &str| {
-            let files = self.custom.iter().filter(|file| file.code().to_string() == code);
+        let custom = |code: &LanguageIdentifier| {
+            let files = self.custom.iter().filter(|file| file.code() == code);
             files.map(|file| file.parsed()).collect()
         };
         Some(Language {
             code: code.clone(),
-            custom: custom(&code.to_string()),
-            custom_english: custom("en"),
+            custom: custom(code),
+            custom_english: custom(&Language::default().code),
             builtin: builtin_codes().position(|builtin| builtin == *code),
         })
     }

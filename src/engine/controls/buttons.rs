@@ -2,7 +2,7 @@
 
 use super::{Control, Key};
 use crate::base::language::Message;
-use crate::engine::input::Button;
+use crate::engine::input::{Button, Direction};
 
 /// The most buttons that a mode can list.
 pub(crate) const MAX_BUTTONS: usize = 8;
@@ -38,7 +38,10 @@ impl ButtonSpec {
     ///
     /// A key that the shell uses, such as P for pause, is taken from the shell. In a game for
     /// several, each person at the keyboard has only four keys, which stand for the arrows. So
-    /// there, give each of your own buttons an arrow too.
+    /// there, give each of your own buttons an arrow too; its other keys serve a person who plays alone.
+    ///
+    /// Someone who steers an [`Avatar`](crate::game::Avatar) with the mouse presses the first of
+    /// your own buttons with a click.
     #[must_use]
     pub const fn keys(self, keys: &'static [Key]) -> Self {
         Self { keys, ..self }
@@ -70,6 +73,13 @@ impl ControlSet {
     /// The mode's own description of a control, if it has one.
     pub(crate) fn spec(self, control: Control) -> Option<&'static ButtonSpec> {
         self.buttons.iter().find(|spec| Some(spec.button) == control.button())
+    }
+
+    /// The button that a person who shares a keyboard presses with their key for `way`: the game's own
+    /// that has this arrow among its keys, or else the arrow itself.
+    pub(crate) fn button_of_arrow(self, way: Direction) -> Button {
+        let own = self.buttons.iter().find(|spec| spec.keys.contains(&Key::arrow(way)));
+        own.map_or(way.button(), |spec| spec.button)
     }
 
     /// The keys and the gamepad's button that a control has until the player changes them.

@@ -86,12 +86,18 @@ impl Keymap {
         }
         Controller::KEY_SETS.into_iter().find_map(|set| {
             let place = self.keys_of(set)?.iter().position(|&own| own == key)?;
-            // The key stands for an arrow, which may be a usual key of a game's own button.
-            let way = Controller::DIRECTIONS[place];
-            let mut specs = self.control_set().buttons.iter();
-            let own = specs.find(|spec| spec.keys.contains(&Key::arrow(way)));
-            Some((set, own.map_or(way.button(), |spec| spec.button)))
+            Some((set, self.control_set().button_of_arrow(Controller::DIRECTIONS[place])))
         })
+    }
+
+    /// The label of the key or pad button with which a controller presses a game's button, if it has one.
+    pub(crate) fn cap_on(&self, controller: Controller, button: Button) -> Option<Key> {
+        if let Controller::Gamepad(_) = controller {
+            return self.button(Control::of(button)?).map(Key::Pad);
+        }
+        let mut keys = self.keys_of(controller)?.into_iter().zip(Controller::DIRECTIONS);
+        let (key, _) = keys.find(|&(_, way)| self.control_set().button_of_arrow(way) == button)?;
+        Some(self.label(key))
     }
 
     /// The control that a key or a button is bound to.

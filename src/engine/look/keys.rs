@@ -85,6 +85,31 @@ impl KeyHelp {
         keys.iter().filter_map(|help| help.line(keymap, language)).collect()
     }
 
+    /// The row of one of several people: their seat's badge, and then the game's lines of `keys`
+    /// with the caps of that person's controller.
+    pub(crate) fn row_of_seat(
+        keys: &[Self],
+        seat: Seat,
+        controller: Controller,
+        keymap: &Keymap,
+        language: &Language,
+    ) -> Vec<KeyLine> {
+        let mut first = KeyLine::of_controller(Some(seat), controller, keymap, language);
+        let mut lines = Vec::new();
+        for help in keys {
+            let caps =
+                help.buttons().iter().filter_map(|&button| keymap.cap_on(controller, button));
+            let line =
+                KeyLine { caps: caps.collect(), ..KeyLine::note(help.meaning.to_text(language)) };
+            if !line.caps.is_empty() {
+                first.caps.clear();
+                lines.push(line);
+            }
+        }
+        lines.insert(0, first);
+        lines
+    }
+
     /// This entry with the key caps that `keymap` gives it, or `None` if none of its
     /// controls is bound.
     pub(crate) fn line(self, keymap: &Keymap, language: &Language) -> Option<KeyLine> {
@@ -187,12 +212,12 @@ impl KeyLine {
 }
 
 /// The width of lines of keys that stand side by side.
-pub(super) fn row_width(scene: &Scene, lines: &[KeyLine]) -> f32 {
+pub(crate) fn row_width(scene: &Scene, lines: &[KeyLine]) -> f32 {
     lines.iter().map(|line| line.width(scene) + SPACING).sum::<f32>() - SPACING
 }
 
 /// Draws lines of keys side by side, in the middle of `row`.
-pub(super) fn draw_row(scene: &mut Scene, row: Rect, lines: &[KeyLine]) {
+pub(crate) fn draw_row(scene: &mut Scene, row: Rect, lines: &[KeyLine]) {
     let mut left = ((row.width - row_width(scene, lines)) / 2.0).max(0.0);
     for line in lines {
         line.draw(scene, after(row, left));

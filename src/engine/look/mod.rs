@@ -13,7 +13,7 @@ use std::fmt;
 pub(crate) use hud::Timer;
 pub use hud::{Hud, Panel, Stat};
 pub use keys::KeyHelp;
-pub(crate) use keys::{KeyLine, key_cap, key_cap_on, key_cap_width, key_list};
+pub(crate) use keys::{KeyLine, draw_row, key_cap, key_cap_on, key_cap_width, key_list, row_width};
 pub use legend::{Legend, LegendPage};
 pub use playfield::Playfield;
 pub(crate) use playfield::Viewport;

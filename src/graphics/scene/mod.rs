@@ -297,8 +297,8 @@ impl Scene {
         })
     }
 
-    /// A label's text in the scene's language.
-    pub(crate) fn translate(&self, label: impl Label) -> String {
+    /// A label's text in the player's language, for putting it into a sentence.
+    pub fn translate(&self, label: impl Label) -> String {
         label.to_text(&self.language)
     }
 

@@ -103,9 +103,33 @@ pub(crate) struct Cut {
     pub(crate) flip: Option<Flip>,
     /// Whether clear margins are left out. `None` leaves that to the shape of the sprite's box.
     pub(crate) trim: Option<bool>,
+    /// The sheet of a game's own skin that the image replaces, if it replaces one.
+    pub(super) replaced_sheet: Option<Sheet>,
+}
+
+/// The size of a sheet of frames, with its [`Cut::frames`] and [`Cut::columns`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Sheet {
+    pub(super) size: (u32, u32),
+    pub(super) frames: u32,
+    pub(super) columns: Option<u32>,
 }
 
 impl Cut {
+    /// The cut for an image of `size`. An image that is just as large as the sheet that it replaces
+    /// is taken for a repainted copy, and split in the same way unless `skin.toml` says otherwise.
+    pub(super) fn for_size(&self, size: (u32, u32)) -> Self {
+        let mut cut = self.clone();
+        if let Some(sheet) = self.replaced_sheet
+            && sheet.size == size
+            && self.frames.is_none()
+            && self.parts.is_empty()
+        {
+            (cut.frames, cut.columns) = (Some(sheet.frames), sheet.columns);
+        }
+        cut
+    }
+
     /// The number of pixels in all the parts together.
     pub(super) fn part_pixels(&self) -> u64 {
         self.parts.iter().map(Part::pixel_count).fold(0, u64::saturating_add)

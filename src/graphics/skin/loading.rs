@@ -6,15 +6,17 @@ use std::path::PathBuf;
 
 use super::atlas::Atlas;
 use super::cache::{Cache, Content, ImageUse, Request};
-use super::cut::Cut;
+use super::cut::{Cut, Sheet};
 use super::error::Cause;
 use super::file::{BUILTIN_FOLDER, SkinFile};
 use super::layer::Layer;
 use super::manifest::Manifest;
 use super::names::{Asset, AssetKind, MANIFEST, Names, is_translation};
+use super::picture::EncodedImage;
 use super::settings::SpriteSettings;
-use super::{Scanner, Wanted};
+use super::{Origin, Scanner, Wanted};
 use crate::base::text::excerpt;
+use crate::graphics::scene::Art;
 
 /// An image file, with all the sprites that it could be used for.
 struct Image {
@@ -119,16 +121,26 @@ impl Scanner {
                         continue;
                     };
                     let own_name = if layer.cited.contains(&file.name) { "" } else { &stem };
-                    Image::add_use(
-                        &mut images,
-                        file,
-                        own_name,
-                        ImageUse { art, cut: settings.cut },
-                    );
+                    let replaced_sheet =
+                        if layer.origin == Origin::OwnSkin { None } else { self.own_sheet(art) };
+                    let cut = Cut { replaced_sheet, ..settings.cut };
+                    Image::add_use(&mut images, file, own_name, ImageUse { art, cut });
                 }
             }
         }
         images
+    }
+
+    /// The sheet that a game's own skin has for a sprite, if it splits a whole image into frames.
+    fn own_sheet(&self, art: &'static Art) -> Option<Sheet> {
+        let own = self.layers.iter().find(|layer| layer.origin == Origin::OwnSkin)?;
+        let stems = Asset::Sprite(art).stems();
+        let stem = stems.iter().find(|stem| !own.loadable(stem).is_empty())?;
+        let Cut { frames, columns, parts, .. } = sprite_settings(&self.cache, own, stem)?.cut;
+        let frames = frames.filter(|_| parts.is_empty())?;
+        let size =
+            EncodedImage::read(&own.loadable(stem)[0]).and_then(|image| image.size()).ok()?;
+        Some(Sheet { size, frames, columns })
     }
 
     /// Loads the wanted sounds, music, fonts and translations. Overridden files are loaded too, so

@@ -99,6 +99,7 @@ impl Picture {
         cut: &Cut,
         boxes: &[[u32; 2]],
     ) -> Result<Vec<Arc<Self>>, Cause> {
+        let cut = cut.for_size(stills[0].image.dimensions());
         let parts = cut.take_parts(stills)?;
         let frames = cut.frames(&parts, cut.grid(&parts, boxes)?);
         let mut made: HashMap<_, Arc<Self>> = HashMap::new();
@@ -333,8 +334,13 @@ impl EncodedImage {
     /// The number of pixels in one frame, from the header. Fails if the header is unreadable, or
     /// the image is past `MAX_SIDE` or `MAX_PIXELS`.
     pub(super) fn frame_pixels(&self) -> Result<u64, Cause> {
-        let (width, height) = self.decoder()?.dimensions();
+        let (width, height) = self.size()?;
         Ok(u64::from(width) * u64::from(height))
+    }
+
+    /// The image's width and height, from the header.
+    pub(super) fn size(&self) -> Result<(u32, u32), Cause> {
+        Ok(self.decoder()?.dimensions())
     }
 
     /// The usual extension of a file in the image's format, such as `png`.

@@ -151,7 +151,7 @@ impl Languages {
         Some(Language {
             code: code.clone(),
             custom: custom(code),
-            custom_english: custom(&Language::default().code),
+            custom_english: custom(&parse_locale("en")?),
             builtin: builtin_codes().position(|builtin| builtin == *code),
         })
     }

@@ -16,8 +16,11 @@ impl App {
     pub(crate) fn loops(&mut self) -> Vec<(Loop, f32)> {
         let mut loops = Vec::from_iter(self.music());
         let state = self.top();
-        let Some(game) = state.game.filter(|_| state.is_game_running) else { return loops };
-        for sound in game.looping() {
+        let sounds = match state.game {
+            Some(game) if state.is_game_running => game.looping(),
+            _ => Vec::new(),
+        };
+        for sound in sounds {
             if let Some((recording, volume)) = self.shell.effect(sound) {
                 loops.push((Loop::Effect(sound, recording), volume));
             }

@@ -139,7 +139,7 @@ macro_rules! shape_calls {
             /// Draws `sprite`, flipped and turned by `style`, stretched to `target`, and then rotated
             /// clockwise by `angle` about the centre of `target`.
             ///
-            /// It is drawn by nearest neighbour with hard edges, unless the style is
+            /// The sprite is drawn by nearest neighbour with hard edges, unless the style is
             /// [smooth](BlitStyle::smooth). If the rotated edges all lie between pixels, the result
             /// is that of [`Canvas::blit`].
             pub fn blit_rotated(

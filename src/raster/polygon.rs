@@ -77,7 +77,7 @@ pub(super) fn fill(mut region: Region, corners: &[Point], paint: Paint, steps: &
 /// Eight rows of a polygon, which gather its edges' steps and are then painted.
 struct Strip<'a> {
     top: i32,
-    /// Those of the eight rows that are visible.
+    /// The strip's rows that are visible, out of its eight.
     rows: Range<i32>,
     /// The visible columns. Steps further left are added to the first of these.
     columns: Range<i32>,

@@ -25,7 +25,7 @@ before(() => {
 test("its replay has the desktop's trace at every tick", async (t) => {
   const { page } = await (await browse(t, { web })).open();
   const replay = path.join(crate, "tests/flight.replay");
-  const lines = execFileSync(ASTEROIDS, ["trace", replay, "--to", "3000"], { encoding: "utf8" }).trimEnd().split("\n");
+  const lines = execFileSync(ASTEROIDS, ["trace", replay], { encoding: "utf8" }).trimEnd().split("\n");
   assert.ok(lines.length > 600);
   const ticks = lines.map((line) => JSON.parse(line).tick);
   const inPage = await page.evaluate(([text, ticks]) => centicade.trace(text, ticks), [fs.readFileSync(replay, "utf8"), ticks]);
@@ -51,22 +51,35 @@ test("on a phone it has its own icon, and is played with its own buttons", async
   await until(async () => /press fire[^]*release thrust/.test((await tab.stored("asteroids"))["saves/asteroids.replay"]));
 });
 
-test("after a panic the page says what happened, and offers a new game", async (t) => {
-  const browser = await browse(t, { web });
-  const tab = await browser.open("#play=asteroids");
+test("after a panic, and after a save that panics, the page says so and offers a new game", async (t) => {
+  const { open, errors } = await browse(t, { web });
+  const tab = await open("#play=asteroids");
+  const returnAfterPanic = async () => {
+    await tab.page.getByText("A fault has stopped the game").waitFor();
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.page.click("#failure-link")]);
+    await tab.find(/lost in space/);
+    assert.ok(errors.splice(0).includes("unreachable"));
+    return fs.readFileSync(await download.path(), "utf8");
+  };
   await tab.find("Press a key or click to start");
   await tab.press("Enter");
   await until(async () => (await tab.stored("asteroids"))["saves/asteroids.replay"]);
   for (const key of ["ArrowLeft", "ArrowRight", "ArrowDown"]) await tab.page.keyboard.down(key);
-  await tab.page.getByText("lost in space").waitFor();
+  assert.match(await returnAfterPanic(), /lost in space/);
   await tab.photograph("asteroids-panic");
-  await tab.visit("");
-  await tab.find("A fault in the game has stopped it");
-  await tab.find(/lost in space/);
-  await tab.photograph("asteroids-card");
+
+  const save = "centicade-replay 1\nprogram asteroids\nmode asteroids\n5 press left\n5 press right\n6 press jump\n9 mark\n";
+  await tab.page.evaluate((text) => new Promise((resolve) => {
+    indexedDB.open("asteroids").onsuccess = ({ target: { result: database } }) => {
+      const transaction = database.transaction("files", "readwrite");
+      transaction.objectStore("files").index("path").openCursor("saves/asteroids.replay").onsuccess = ({ target: { result: cursor } }) =>
+        cursor.update({ ...cursor.value, bytes: new TextEncoder().encode(text) });
+      transaction.oncomplete = () => resolve(database.close());
+    };
+  }), save);
+  await tab.reload();
+  await tab.click("Continue");
+  assert.ok((await returnAfterPanic()).endsWith(save));
   await tab.click("New game");
   await until(async () => (await tab.game())?.tick === 0);
-  assert.ok(Object.keys(await tab.stored("asteroids")).some((name) => name.startsWith("crashes/")));
-  // The browser reports the panic as an error of the page, which is expected here alone.
-  browser.errors.length = 0;
 });

@@ -244,11 +244,14 @@ impl Play {
             return;
         }
         let keys = if self.mode().family == Family::Full { &[] } else { self.mode().keys };
-        let (keymap, language) = (&ui.shell.keymap, &ui.shell.language);
+        let keymap = &ui.shell.keymap;
+        let language = &ui.shell.language;
         let is_shared = self.mode().family == Family::Classic && self.game.people().count() > 1;
         let mut rows = Vec::new();
-        for (seat, person) in self.game.people().filter(|_| is_shared) {
-            rows.push(KeyHelp::row_of_seat(keys, seat, person.controller, keymap, language));
+        if is_shared {
+            for (seat, person) in self.game.people() {
+                rows.push(KeyHelp::row_of_seat(keys, seat, person.controller, keymap, language));
+            }
         }
         for help in keys.iter().filter(|help| !is_shared || help.buttons().is_empty()) {
             rows.extend(help.line(keymap, language).map(|line| vec![line]));

@@ -91,7 +91,9 @@ pub(super) fn rounded_corners(rect: Rect, radius: f32) -> Vec<Point> {
     }
     let radius = radius.min(rect.width.min(rect.height) / 2.0).max(0.0);
     let inner = rect.inset(radius, radius);
-    let (left, top, right, bottom) = (inner.x, inner.y, inner.right(), inner.bottom());
+    let Rect { x: left, y: top, .. } = inner;
+    let right = inner.right();
+    let bottom = inner.bottom();
     let segments = if radius > 0.0 { CORNER_SEGMENTS } else { 0 };
     let mut corners = Vec::new();
     for (x, y, start) in

@@ -137,7 +137,10 @@ impl Scanner {
         let stems = Asset::Sprite(art).stems();
         let stem = stems.iter().find(|stem| !own.loadable(stem).is_empty())?;
         let Cut { frames, columns, parts, .. } = sprite_settings(&self.cache, own, stem)?.cut;
-        let frames = frames.filter(|_| parts.is_empty())?;
+        let frames = frames?;
+        if !parts.is_empty() {
+            return None;
+        }
         let size =
             EncodedImage::read(&own.loadable(stem)[0]).and_then(|image| image.size()).ok()?;
         Some(Sheet { size, frames, columns })

@@ -66,7 +66,8 @@ impl View<Asteroids> for Sky {
 
         let top = Rect::new(20.0, 12.0, 760.0, 36.0);
         let style = TextStyle::new(26.0, palette::TEXT).bold();
-        let wave = Translated::new("wave-number").with("number", &game.wave);
+        let number = game.wave.max(1);
+        let wave = Translated::new("wave-number").with("number", &number);
         scene.text(game.score, top, style);
         scene.text(wave, top, style.sized(18.0).centered());
         for life in 1..=game.lives {

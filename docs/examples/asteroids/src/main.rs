@@ -37,7 +37,7 @@ static MODE: Mode = Mode::new("asteroids", (800, 600), &[start])
     .buttons(BUTTONS)
     .keys(KEYS)
     .sprites(view::sprites)
-    .poster(include_str!("../tests/flight.replay"), rules::SPACE)
+    .poster(include_str!("../tests/flight.replay"), view::POSTER)
     .medals(3_000, 10_000, 25_000)
     .daily(|_, _| {});
 

@@ -14,6 +14,8 @@ pub fn sprites() -> Vec<&'static Art> {
     vec![&STARS, &SHIP, &FLAME, &ROCK, &BLAST]
 }
 
+/// The part of the frame that the menu shows.
+pub const POSTER: Rect = Rect::new(0.0, 220.0, 800.0, 380.0);
 const BLAST_TIME: u32 = 50;
 
 #[derive(Clone, Default)]

@@ -156,14 +156,22 @@ impl Follower {
             Strength::Normal => 240.0,
             Strength::Hard => 480.0,
         };
-        Self { seat: seat.index(), sight, waited: 0 }
+        Self {
+            seat: seat.index(),
+            sight,
+            waited: 0,
+        }
     }
 }
 
 impl Bot<Pong> for Follower {
     fn play(&mut self, pong: &Pong, actions: &mut Actions) {
         let gap = pong.ball - pong.paddles[self.seat].center();
-        let button = if gap.y < 0.0 { Button::Up } else { Button::Down };
+        let button = if gap.y < 0.0 {
+            Button::Up
+        } else {
+            Button::Down
+        };
         actions.hold((gap.x.abs() < self.sight && gap.y.abs() > 20.0).then_some(button));
         self.waited += u32::from(pong.server == Some(self.seat));
         if self.waited == 80 {

@@ -1,6 +1,7 @@
 //! What the host is to play: the effects that have been asked for, the music, and a game's loops.
 
 use super::App;
+use super::screen::ScreenState;
 use crate::engine::sound::{AudioCommand, Loop};
 
 /// The share of its volume that the music keeps in a pause, which is 16 dB less.
@@ -15,11 +16,12 @@ impl App {
     /// All that should be playing in a loop, each with its volume from 0 to 1.
     pub(crate) fn loops(&mut self) -> Vec<(Loop, f32)> {
         let mut loops = Vec::from_iter(self.music());
-        let state = self.top();
-        let sounds = match state.game {
-            Some(game) if state.is_game_running => game.looping(),
-            _ => Vec::new(),
-        };
+        let mut sounds = Vec::new();
+        self.guarded(|app| {
+            if let ScreenState { game: Some(game), is_game_running: true, .. } = app.top() {
+                sounds = game.looping();
+            }
+        });
         for sound in sounds {
             if let Some((recording, volume)) = self.shell.effect(sound) {
                 loops.push((Loop::Effect(sound, recording), volume));

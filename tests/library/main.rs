@@ -14,6 +14,7 @@ mod pong;
 mod promises;
 mod skins;
 mod sprites;
+#[rustfmt::skip]
 #[path = "../../docs/examples/versus.rs"]
 #[allow(dead_code, reason = "its `main` is not called")]
 mod versus;

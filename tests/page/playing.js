@@ -141,25 +141,23 @@ test("keys go by their position, and those of the browser stay its own", async (
 test("a gamepad works the menus and a game", async (t) => {
   const tab = await (await browse(t)).open();
   await tab.page.evaluate(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    window.pad = { id: "A pad", index: 0, connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
-    window.polls = 0;
-    navigator.getGamepads = () => (polls++, [window.pad]);
+    window.axes = [0, 0, 0, 0];
+    // The page reads one of these at a time, so a busy machine neither misses a press nor repeats it.
+    window.presses = [];
+    navigator.getGamepads = () => {
+      const held = presses.shift();
+      const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: button === held, value: +(button === held) }));
+      return [{ id: "A pad", index: 0, connected: true, mapping: "standard", buttons, axes }];
+    };
   });
   await tab.find("A gamepad is plugged in");
   const push = async (button) => {
-    await tab.page.evaluate(async (button) => {
-      for (const pressed of [true, false]) {
-        pad.buttons[button] = { pressed, value: +pressed };
-        // A button stays as it is until the page has read it, however busy the machine is.
-        const before = polls;
-        while (polls < before + 2) await new Promise((resolve) => setTimeout(resolve, 20));
-      }
-    }, button);
+    await tab.page.evaluate((button) => presses.push(button, null), button);
+    await until(() => tab.page.evaluate(() => presses.length === 0));
   };
   const [A, START, RIGHT] = [0, 9, 15];
   for (const button of [RIGHT, A, A]) await push(button);
-  await tab.page.evaluate(() => (pad.axes[1] = 1));
+  await tab.page.evaluate(() => (axes[1] = 1));
   await until(async () => (await tab.game())?.heading === "down");
   await push(START);
   await tab.find("Paused");

@@ -62,9 +62,11 @@ impl Crash {
     pub(super) fn open(self, shell: &mut Shell) -> Transition {
         let Suspect { mode, slot } = self.suspect;
         let mut card = Card::new(tr("game-stopped"), shell);
-        card.text(self.message.chars().take(MAX_SHOWN).collect::<String>(), shell);
+        // A message may have several lines, but a card's paragraph and a replay's comment have one.
+        let message = Vec::from_iter(self.message.split_whitespace()).join(" ");
+        card.text(message.chars().take(MAX_SHOWN).collect::<String>(), shell);
         if let Some(path) =
-            shell.store.keep_crash(mode, slot, self.replay.map(|replay| *replay), &self.message)
+            shell.store.keep_crash(mode, slot, self.replay.map(|replay| *replay), &message)
         {
             // A browser downloads the file. On the desktop the player has to find it.
             let file =

@@ -26,7 +26,7 @@ impl Rules for Ships {
     type Event = ();
 
     fn tick(&mut self, input: &Input, _: &mut Vec<()>) {
-        assert!(!input.is_held(BREAK), "the hull has broken");
+        assert!(!input.is_held(BREAK), "the hull\n  has broken");
         self.is_thrusting = input.is_held(THRUST);
         self.is_view_broken = input.is_held(Button::Left);
         for (seat, shots) in self.shots.iter_mut().enumerate() {

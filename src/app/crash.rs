@@ -2,13 +2,14 @@
 //! offers a new one, so that a save which panics never locks the player out.
 
 use std::cell::Cell;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::App;
 use super::card::Card;
 use super::prelude::*;
 use super::setup::SetupScreen;
 use super::shell::file_name;
+use crate::base::panics;
+use crate::base::text::one_line;
 use crate::engine::replay::Replay;
 use crate::store::Slot;
 
@@ -38,13 +39,9 @@ impl Suspect {
     /// Does some work that runs the game's code, and catches any panic.
     pub(super) fn guard<T>(self, work: impl FnOnce() -> T) -> Result<T, Crash> {
         let outer = SUSPECT.replace(Some(self));
-        let outcome = catch_unwind(AssertUnwindSafe(work));
+        let outcome = panics::catch(work);
         SUSPECT.set(outer);
-        outcome.map_err(|panic| {
-            let formatted = panic.downcast_ref::<String>().map(String::as_str);
-            let message = formatted.or(panic.downcast_ref().copied()).unwrap_or_default();
-            Crash { suspect: self, message: message.into(), replay: None }
-        })
+        outcome.map_err(|message| Crash { suspect: self, message, replay: None })
     }
 }
 
@@ -63,7 +60,7 @@ impl Crash {
         let Suspect { mode, slot } = self.suspect;
         let mut card = Card::new(tr("game-stopped"), shell);
         // A message may have several lines, but a card's paragraph and a replay's comment have one.
-        let message = Vec::from_iter(self.message.split_whitespace()).join(" ");
+        let message = one_line(&self.message);
         card.text(message.chars().take(MAX_SHOWN).collect::<String>(), shell);
         if let Some(path) =
             shell.store.keep_crash(mode, slot, self.replay.map(|replay| *replay), &message)

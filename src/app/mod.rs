@@ -69,7 +69,7 @@ use crate::base::language::{Language, Sentences};
 use crate::base::size::FrameSize;
 use crate::base::text;
 use crate::capture::camera::Camera;
-use crate::capture::snapshot::{Findings, State};
+use crate::capture::snapshot::{Findings, History, State};
 use crate::engine::Catalogue;
 use crate::engine::controls::KeyboardLayout;
 use crate::engine::replay::Replay;
@@ -545,9 +545,11 @@ impl App {
         let window = window.clone();
         let catalogue = self.shell.catalogue;
         let game = self.top().game.map(|game| {
-            let copy = game.duplicate();
+            let replay = game.replay();
             let frame: Png = Box::new(move || {
-                State::of(&copy, "", None).to_png(Camera::of(catalogue).frame(&copy))
+                let mut history = History::new(&replay);
+                history.advance_to(replay.end());
+                State::of(&history, 0, "", None).to_png(Camera::of(catalogue).frame(history.game()))
             });
             (game.replay(), frame)
         });

@@ -26,9 +26,6 @@ pub(super) const BACK: Hint = (&[Key::Escape], tr("back"));
 /// The keys that work on most pages.
 pub(super) const USUAL_HINTS: [Hint; 3] = [CHOOSE, CONFIRM, BACK];
 
-/// The sides of the smallest page, in page units (window pixels divided by `Page::scale`).
-const MIN_SHORT_SIDE: f32 = 720.0;
-const MIN_LONG_SIDE: f32 = 960.0;
 /// The sides of the smallest page on a phone, where a page unit is about one CSS pixel.
 const PHONE_SHORT_SIDE: f32 = 360.0;
 const PHONE_LONG_SIDE: f32 = 700.0;
@@ -64,12 +61,9 @@ pub(super) struct Page {
 impl Page {
     /// Lays out the page for `window`, whose size is in pixels.
     pub(super) fn of(window: Rect) -> Self {
-        let scale = match Aspect::of(window) {
-            Aspect::Tall => (window.width / MIN_SHORT_SIDE).min(window.height / MIN_LONG_SIDE),
-            _ => (window.width / MIN_LONG_SIDE).min(window.height / MIN_SHORT_SIDE),
-        };
+        let scale = look::page_scale(window);
         if scale <= 0.0 {
-            return Self::of(Rect::new(0.0, 0.0, MIN_LONG_SIDE, MIN_SHORT_SIDE));
+            return Self::of(look::SMALLEST_PAGE);
         }
         let bounds = Rect::new(0.0, 0.0, window.width / scale, window.height / scale);
         Self::laid_out(bounds, scale, MAX_SIDE)
@@ -148,21 +142,10 @@ impl Page {
     }
 }
 
-/// The window's bounds in the units in which overlays, such as notices, are drawn. A unit is one
-/// pixel, but more in a window larger than the smallest page, and less in one under 336×480.
-/// On a phone they are the page's units.
+/// The window's bounds in the units in which overlays, such as notices, are drawn. On a phone they
+/// are the page's units.
 pub(super) fn overlay_area(shell: &Shell) -> Rect {
-    if shell.is_phone() {
-        return shell.page().bounds;
-    }
-    let window = shell.window;
-    let largest_that_fits = (window.width / 336.0).min(window.height / 480.0);
-    let scale = largest_that_fits.min(Page::of(window).scale.max(1.0));
-    if scale > 0.0 {
-        Rect::new(0.0, 0.0, window.width / scale, window.height / scale)
-    } else {
-        Page::of(window).bounds
-    }
+    if shell.is_phone() { shell.page().bounds } else { look::overlay_bounds(shell.window) }
 }
 
 impl<C: Copy + PartialEq> Ui<'_, C> {

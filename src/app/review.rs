@@ -64,7 +64,7 @@ const BUTTONS: [(Message, Key, Choice); 6] = [
 fn layout(page: Page) -> [Rect; 5] {
     let button_rows = if page.bounds.width >= ONE_ROW_WIDTH { 1.0 } else { 2.0 };
     let buttons = Fixed(button_rows * (BUTTON_HEIGHT + UNIT) - UNIT);
-    let heights = [Fixed(4.0 * UNIT), Fixed(5.0 * UNIT), Fill, buttons, Fixed(LINE)];
+    let heights = [Fixed(4.0 * UNIT), Fixed(3.0 * LINE), Fill, buttons, Fixed(LINE)];
     page.bounds.inset(GAP, UNIT).rows(heights, UNIT)
 }
 
@@ -484,7 +484,9 @@ impl Viewer {
     fn draw(&self, scene: &mut Scene, image: Image, pane: Rect) {
         scene.fill(pane, palette::BOARD_SQUARE);
         let Some(image) = &self.images[image as usize] else {
-            scene.text(tr("review-no-image"), pane, BODY.centered().colored(palette::MUTED));
+            let has_both = matches!(self.images, [Some(_), Some(_), _]);
+            let words = if has_both { tr("review-same-pixels") } else { tr("review-no-image") };
+            scene.text(words, pane, BODY.centered().colored(palette::MUTED));
             return;
         };
         let zoom = self.view(pane);

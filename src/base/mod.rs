@@ -6,6 +6,7 @@ pub(crate) mod files;
 pub(crate) mod jobs;
 pub(crate) mod language;
 pub(crate) mod large_files;
+pub(crate) mod panics;
 pub(crate) mod program;
 pub(crate) mod progress;
 pub(crate) mod size;

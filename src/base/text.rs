@@ -86,6 +86,11 @@ pub(crate) fn printable(text: impl Display) -> String {
     text.to_string().replace(is_control, "\u{FFFD}")
 }
 
+/// A text with a single space in place of each line end, and of any other run of white space.
+pub(crate) fn one_line(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
 /// The first 60 characters of a text, for quoting in a message.
 pub(crate) fn excerpt(text: &str) -> &str {
     text.char_indices().nth(60).map_or(text, |(end, _)| &text[..end])

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::disk::{Disk, Inputs};
 use crate::base::language::{Label, Language};
+use crate::base::size::FrameSize;
 use crate::engine::playthrough::Playthrough;
-use crate::engine::{Catalogue, Context};
+use crate::engine::{Catalogue, Context, look};
 use crate::graphics::render::Renderer;
-use crate::graphics::scene::Scene;
+use crate::graphics::scene::{Art, Scene};
 use crate::graphics::skin::{Severity, Skin, Sources, Wanted};
-use crate::raster::{Canvas, Rect};
+use crate::raster::{Canvas, PixelRect, Rect};
 
 /// Draws frames of games, by default with the built-in art and in English. It never reduces motion,
 /// and draws no menus or other overlays.
@@ -26,6 +27,8 @@ use crate::raster::{Canvas, Rect};
 #[derive(Default)]
 pub struct Camera {
     pub(super) language: Language,
+    /// Whether the shell's score is drawn over the game.
+    pub(super) has_score: bool,
     scene: Scene,
     renderer: Renderer,
 }
@@ -34,7 +37,7 @@ impl Camera {
     pub(crate) fn new(skin: Skin, language: Language) -> Self {
         let mut scene = Scene::default();
         scene.set_skin(skin);
-        Self { language, scene, renderer: Renderer::default() }
+        Self { language, has_score: false, scene, renderer: Renderer::default() }
     }
 
     /// A camera that draws a catalogue's games as they are built, which may be in their own skin.
@@ -58,6 +61,13 @@ impl Camera {
         Self::new(skin, english)
     }
 
+    /// Has the camera draw the score in a corner of the field, as the window does for a mode with a
+    /// [score overlay](crate::game::Mode::with_score_overlay).
+    #[must_use]
+    pub fn with_score_overlay(self) -> Self {
+        Self { has_score: true, ..self }
+    }
+
     /// Draws the game at the width and height that its mode declares.
     pub fn frame(&mut self, game: &Playthrough) -> &Canvas {
         let (width, height) = game.setup().mode.size;
@@ -66,9 +76,7 @@ impl Camera {
 
     /// Draws the game sharp at any size, letterboxed where the proportions differ.
     pub fn frame_sized(&mut self, game: &Playthrough, width: u32, height: u32) -> &Canvas {
-        let area = Rect::new(0.0, 0.0, width as f32, height as f32);
-        self.scene.begin(area, &self.language);
-        game.draw(&mut self.scene, area, &Context::CANONICAL);
+        self.describe(game, FrameSize(width, height));
         for (art, _) in self.scene.shown_sprites() {
             assert!(
                 !art.needs_own_skin() || self.scene.is_custom(art),
@@ -78,6 +86,44 @@ impl Camera {
         }
         self.renderer.render(&self.scene, (width, height));
         self.renderer.canvas()
+    }
+
+    /// Fills the scene with the game's frame.
+    fn describe(&mut self, game: &Playthrough, FrameSize(width, height): FrameSize) {
+        let area = Rect::new(0.0, 0.0, width as f32, height as f32);
+        self.scene.begin(area, &self.language);
+        game.draw(&mut self.scene, area, &Context::CANONICAL);
+        if self.has_score {
+            let overlay = look::overlay_bounds(area);
+            let field = game.viewport(area, &Context::CANONICAL).field;
+            self.scene.within(area, (overlay.width, overlay.height), |scene| {
+                look::draw_score(scene, field.scaled(overlay.width / area.width), game.score());
+            });
+        }
+    }
+
+    /// Whether a sprite shows in `area` of the game's frame: whether it makes a difference there
+    /// if the sprite's image is clear or solid.
+    pub(super) fn shows(
+        &mut self,
+        art: &'static Art,
+        game: &Playthrough,
+        size: FrameSize,
+        area: PixelRect,
+    ) -> bool {
+        let skin = self.scene.skin().clone();
+        let [clear, solid] = [[0; 4], [255, 0, 255, 255]].map(|color| {
+            self.scene.set_skin(skin.clone().with_plain_sprites(&[art], color));
+            self.describe(game, size);
+            // Most sprites are not in the scene at all, which is quicker to see than a difference.
+            let is_in_scene = self.scene.shown_sprites().any(|(drawn, _)| drawn.may_use(art));
+            is_in_scene.then(|| {
+                self.renderer.render(&self.scene, (size.0, size.1));
+                self.renderer.canvas().cropped(area)
+            })
+        });
+        self.scene.set_skin(skin);
+        clear != solid
     }
 }
 

@@ -3,7 +3,6 @@
 
 use std::hash::Hash;
 use std::ops::Range;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread;
 use std::time::Duration;
 
@@ -12,6 +11,7 @@ use serde_json::Value;
 use super::camera::Camera;
 use super::snapshot::Changes;
 use crate::base::chance::Chance;
+use crate::base::panics;
 use crate::engine::input::{Action, Button};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Replay, ReplayKind};
@@ -114,11 +114,11 @@ fn play(
                 game.give(action);
             }
         }
-        let step = AssertUnwindSafe(|| {
+        let step = panics::catch(|| {
             game.advance_to(game.tick() + 1);
             Sighting::of(&game, camera)
         });
-        let Ok(sighting) = catch_unwind(step) else {
+        let Ok(sighting) = step else {
             panic!(
                 "the panic above came at tick {} of this replay:\n{}",
                 game.tick(),
@@ -180,7 +180,7 @@ impl Sighting {
         // A field that only one trace has is a change only when that trace is taken as the old one.
         for changes in [Changes::between(&first, &later), Changes::between(&later, &first)] {
             if !changes.is_empty() {
-                return Some(format!("it differs in {}", changes.describe()));
+                return Some(format!("it differs in {changes}"));
             }
         }
         Some("the fields of the trace come in another order".into())

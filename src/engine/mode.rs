@@ -178,7 +178,8 @@ impl Mode {
         Self { devices: Devices::KeysAndPointer, ..self }
     }
 
-    /// Has the window show the score of the [`Standing`](crate::game::Standing) in a corner.
+    /// Has the window show the score of the [`Standing`](crate::game::Standing) in a corner. A
+    /// `snapshot` line with `score=on` has it in its frame too.
     #[must_use]
     pub const fn with_score_overlay(self) -> Self {
         Self { scoreboard: Scoreboard::Shell, ..self }

@@ -112,6 +112,11 @@ impl Playthrough {
 
     /// The state as one JSON object: the line that `centicade trace` prints for this tick.
     pub fn trace(&self) -> String {
+        self.trace_value().to_string()
+    }
+
+    /// The state that [`Self::trace`] prints.
+    pub(crate) fn trace_value(&self) -> Value {
         let mut line =
             json!({ "tick": self.tick, "status": self.status().name(), "score": self.score() });
         if let Trace(Value::Object(fields)) = self.game.trace() {
@@ -123,7 +128,7 @@ impl Playthrough {
                 line[name] = value;
             }
         }
-        line.to_string()
+        line
     }
 
     /// The game's rules, for a test of your own game: `game.rules::<Pong>().ball`.

@@ -71,6 +71,13 @@ impl Canvas {
         canvas
     }
 
+    /// A copy of the pixels in `area`, which must lie inside the canvas.
+    pub(crate) fn cropped(&self, area: PixelRect) -> Self {
+        let columns = area.x as usize..area.x as usize + area.width as usize;
+        let rows = (0..area.height).map(|y| &self.row(area.y as u32 + y)[columns.clone()]);
+        Self::of(&Sprite::from_pixels(area.width, Vec::from_iter(rows).concat()))
+    }
+
     /// Makes this an opaque black canvas of the given size, with no clip, reusing its memory.
     pub fn resize(&mut self, width: u32, height: u32) {
         self.padded.clear();

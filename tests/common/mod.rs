@@ -42,10 +42,10 @@ pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     archive.finish().unwrap()
 }
 
-/// Builds the example of the guide, which Cargo gives a test no path to.
-pub fn pong_program() -> PathBuf {
+/// Builds an example, which Cargo gives a test no path to.
+pub fn example_program(name: &str) -> PathBuf {
     let mut cargo = std::process::Command::new(env!("CARGO"));
-    cargo.args(["build", "--example", "pong", "--message-format", "json"]);
+    cargo.args(["build", "--example", name, "--message-format", "json"]);
     let output = cargo.current_dir(fixture("..")).output().unwrap();
     let mut messages =
         serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();

@@ -36,7 +36,8 @@ fn one_changed_pixel_fails_with_the_command_that_accepts_it() {
     let failure = check.canvas(&canvas, "deep/v1.2").unwrap_err().to_string();
     assert!(
         failure.contains("v1.2.png: 1 pixel differs")
-            && failure.contains("`UPDATE_SNAPSHOTS=1 cargo test"),
+            && failure.contains("`UPDATE_SNAPSHOTS=1 cargo test")
+            && failure.contains(&format!("snapshot {} --review`", folder.path().display())),
         "{failure}"
     );
     assert_eq!(Canvas::load_png(folder.path().join("deep/v1.2.new.png")).unwrap(), canvas);

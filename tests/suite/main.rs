@@ -13,6 +13,7 @@ mod portable;
 mod skins;
 mod snapshots;
 mod themes;
+mod verdicts;
 
 use std::fs;
 use std::path::PathBuf;

@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use crate::{Ran, Sandbox, common, fixture, png};
 
 fn pong(sandbox: &Sandbox, arguments: &str) -> Ran {
-    static PROGRAM: LazyLock<std::path::PathBuf> = LazyLock::new(common::pong_program);
+    static PROGRAM: LazyLock<std::path::PathBuf> =
+        LazyLock::new(|| common::example_program("pong"));
     let mut command = Command::new(&*PROGRAM);
     command
         .current_dir(sandbox.path(""))

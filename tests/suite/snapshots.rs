@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::Path;
 
+use centicade::raster::{Canvas, Color};
+use centicade::snapshot::Check;
 use serde_json::Value;
 
-use crate::{Ran, Sandbox, files};
+use crate::{Ran, Sandbox, files, fixture};
 
 const HEADING: &str = "centicade-replay 1\nmode breakout-classic\n";
 
@@ -68,7 +71,7 @@ fn one_changed_pixel_fails_and_an_update_then_passes() {
 fn a_folder_that_cannot_be_checked_is_an_error() {
     let cases: [(&[(&str, &str)], &str); 7] = [
         (&[("deep/er/a.replay", "1 snapshot a size=0x9")], "line 3: size: write WxH"),
-        (&[("a.replay", "1 snapshot a wide")], "only `size=WxH` and `lang=CODE`"),
+        (&[("a.replay", "1 snapshot a wide")], "only `size=WxH`, `lang=CODE`, `crop="),
         (
             &[("a.replay", "1 snapshot a lang=xx")],
             "lang cannot be \"xx\"; use one of de, en, es, fr, ja, pt, ru, vi, zh",
@@ -137,11 +140,11 @@ fn in_a_suite_of_500_a_changed_sprite_is_told_from_a_changed_game_and_one_is_acc
             "{baseline}"
         );
         let cause = if is_redrawn {
-            "same game, drawn differently"
+            "no traced field changed"
         } else {
             "the game changed: paddle.x (200 → 156)"
         };
-        assert!(row["message"].as_str().unwrap().ends_with(cause) && row["pixels"] != 0, "{row}");
+        assert!(row["message"].as_str().unwrap().contains(cause) && row["pixels"] != 0, "{row}");
     }
     let one = "images/pink/snake-canvas/1/1.vi-96x72.png";
     assert_eq!(
@@ -229,11 +232,8 @@ fn only_unused_baselines_are_removed_and_only_on_request() {
     sandbox.ok("snapshot frames --update --skin pixel --baselines frames/pixel");
     fs::remove_file(sandbox.path("frames/gone/b.replay")).unwrap();
     sandbox.paint("frames/sprites/ball.png", [0; 3]);
-    let canvas = centicade::raster::Canvas::new(1, 1);
-    centicade::snapshot::Check::new()
-        .baselines(sandbox.path("frames"))
-        .update(true)
-        .assert_canvas(&canvas, "mine");
+    let canvas = Canvas::new(1, 1);
+    Check::new().baselines(sandbox.path("frames")).update(true).assert_canvas(&canvas, "mine");
     assert!(sandbox.ok("snapshot frames --update").starts_with("unused frames/gone/b.png"));
     assert_eq!(sandbox.run("snapshot frames --remove-unused --filter a").status, 2);
     assert_eq!(
@@ -312,5 +312,87 @@ fn a_folder_of_baselines_may_have_the_name_of_its_skin() {
         for flag in ["--update", ""] {
             sandbox.ok(&format!("snapshot frames --skin {skin} --baselines {skin} {flag}"));
         }
+    }
+}
+
+/// Runs the test of a canvas of one colour, whose baseline is `NAME.png` in `folder`.
+fn test_canvas(sandbox: &Sandbox, folder: &str, name: &str, color: u32, updates: bool) {
+    let mut canvas = Canvas::new(4, 4);
+    canvas.clear(Color::rgb(color));
+    let check = Check::new().baselines(sandbox.path(folder)).update(updates);
+    assert_eq!(check.canvas(&canvas, name).is_ok(), updates);
+}
+
+#[test]
+fn the_report_has_the_canvases_whose_tests_failed_and_an_update_leaves_them() {
+    let sandbox = small_suite();
+    for name in ["changed", "fine"] {
+        test_canvas(&sandbox, "canvases", name, 0x111111, true);
+    }
+    assert_eq!(sandbox.ok("snapshot canvases --report a.html"), "0 matched, 0 updated, 0 failed\n");
+    test_canvas(&sandbox, "canvases", "changed", 0x222222, false);
+    test_canvas(&sandbox, "canvases", "deep/first", 0x222222, false);
+    let before = fs::read(sandbox.path("canvases/changed.png")).unwrap();
+
+    for (paths, summary) in [
+        (".", "1 matched, 0 updated, 2 failed"),
+        ("canvases frames canvases/deep --update", "1 matched, 0 updated, 2 failed"),
+        ("canvases", "0 matched, 0 updated, 2 failed"),
+        (". --filter changed", "0 matched, 0 updated, 1 failed"),
+    ] {
+        let ran = sandbox.run(&format!("snapshot {paths} --report a.html"));
+        assert!(ran.status == 1 && ran.out.trim().ends_with(summary), "{paths}: {}", ran.out);
+        assert!(ran.out.contains("To accept a canvas") && !ran.out.contains("--update`"));
+        let page = fs::read_to_string(sandbox.path("a.html")).unwrap();
+        assert!(page.contains("changed.png</h2><p>16 pixels differ") && page.contains("Old | New"));
+    }
+    assert!(fs::read(sandbox.path("canvases/changed.png")).unwrap() == before);
+    // Without a report or a review nothing would show a canvas, so only replays count.
+    assert_eq!(sandbox.ok("snapshot . --update"), "1 matched, 0 updated, 0 failed\n");
+    assert!(sandbox.run("snapshot canvases").err.contains("holds no .replay file"));
+
+    let check = Check::new().update(false).report(sandbox.path("b.html"));
+    assert_eq!(check.run([sandbox.path("")]).unwrap().matched(), 1);
+    assert!(fs::read_to_string(sandbox.path("b.html")).unwrap().contains("first.png"));
+}
+
+#[test]
+fn the_report_shows_a_frame_whose_game_alone_has_changed() {
+    let sandbox = Sandbox::new();
+    let replay = |side| format!("{HEADING}0 press {side}\n60 snapshot top crop=0,0,300,100");
+    sandbox.write("frames/a.replay", replay("left"));
+    sandbox.ok("snapshot frames --update");
+    sandbox.write("frames/a.replay", replay("right"));
+    assert_eq!(sandbox.run("snapshot frames --report a.html").status, 1);
+    let page = fs::read_to_string(sandbox.path("a.html")).unwrap();
+    for part in ["paddle.x (140 → 260)", "Old and new", "<code>centicade render frames/a.replay"]
+    {
+        assert!(page.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn a_baseline_of_each_release_matches_is_not_rewritten_and_fails_for_another_game() {
+    for release in ["baselines-0.4.0", "baselines-0.5.0"] {
+        let sandbox = Sandbox::new();
+        let folder = fixture("released").join(release);
+        let images = files(&folder, "png");
+        let copy_of = |file: &Path| sandbox.path("").join(file.file_name().unwrap());
+        for file in images.iter().chain(&files(&folder, "replay")) {
+            fs::copy(file, copy_of(file)).unwrap();
+        }
+        let summary = format!("{} matched, 0 updated, 0 failed\n", images.len());
+        assert_eq!(sandbox.ok("snapshot . --update"), summary, "{release}");
+        assert!(
+            images
+                .iter()
+                .all(|image| fs::read(image).unwrap() == fs::read(copy_of(image)).unwrap())
+        );
+
+        // At tick 0 the velocity does not show.
+        let replay = fs::read_to_string(sandbox.path("still.replay")).unwrap();
+        sandbox.write("still.replay", replay.replace("2,-4", "4,-2"));
+        let found = failures(&sandbox, ".");
+        assert_eq!((found.len(), &found["./still.a.png"]["pixels"]), (1, &Value::from(0)));
     }
 }

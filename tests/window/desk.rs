@@ -211,8 +211,12 @@ impl Window<'_> {
     }
 
     /// Closes it as its title bar's button does, and returns the exit status.
-    pub fn close(mut self) -> Option<i32> {
+    pub fn close(self) -> Option<i32> {
         self.desk.tool(&format!("wmctrl -ic {}", self.id));
+        self.wait_for_exit()
+    }
+
+    pub fn wait_for_exit(mut self) -> Option<i32> {
         eventually("the program to end", || self.process.0.try_wait().unwrap()).code()
     }
 }

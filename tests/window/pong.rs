@@ -4,7 +4,7 @@ use std::fs;
 
 use image::RgbImage;
 
-use crate::common::{png, pong_program};
+use crate::common::{example_program, png};
 use crate::desk::eventually;
 use crate::{count, desk};
 
@@ -15,7 +15,7 @@ fn paddle(frame: &RgbImage) -> Option<u32> {
 
 #[test]
 fn pong_plays_takes_a_sprite_resumes_after_a_kill_and_keeps_a_record() {
-    let (desk, program) = (desk(), pong_program());
+    let (desk, program) = (desk(), example_program("pong"));
     let pong = |arguments: &str| {
         let mut command = desk.command(program.to_str().unwrap());
         command.args(arguments.split_whitespace());
@@ -54,7 +54,7 @@ fn pong_plays_takes_a_sprite_resumes_after_a_kill_and_keeps_a_record() {
 #[test]
 fn an_upright_paddle_follows_the_pointer_and_comes_to_rest() {
     let desk = desk();
-    let window = desk.open(desk.command(pong_program().to_str().unwrap()).arg("play"));
+    let window = desk.open(desk.command(example_program("pong").to_str().unwrap()).arg("play"));
     window.click(100, 301);
     window.wait_for("the paddle", |frame| paddle(frame).is_some_and(|top| top.abs_diff(265) <= 3));
     assert_eq!(window.close(), Some(0));

@@ -375,6 +375,7 @@ review-old = Alt
 review-new = Neu
 review-difference = Unterschied
 review-no-image = Kein Bild
+review-same-pixels = Die Pixel sind gleich
 review-all = Nebeneinander
 review-flip = Wechseln
 review-close-up = Detail

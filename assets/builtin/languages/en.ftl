@@ -375,6 +375,7 @@ review-old = Old
 review-new = New
 review-difference = Difference
 review-no-image = No image
+review-same-pixels = The pixels match
 review-all = Side by side
 review-flip = Flip
 review-close-up = Close up

@@ -375,6 +375,7 @@ review-old = Antes
 review-new = Después
 review-difference = Diferencia
 review-no-image = Sin imagen
+review-same-pixels = Los píxeles coinciden
 review-all = Lado a lado
 review-flip = Alternar
 review-close-up = De cerca

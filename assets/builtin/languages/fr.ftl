@@ -375,6 +375,7 @@ review-old = Avant
 review-new = Après
 review-difference = Différence
 review-no-image = Pas d’image
+review-same-pixels = Les pixels sont identiques
 review-all = Côte à côte
 review-flip = Alterner
 review-close-up = Gros plan

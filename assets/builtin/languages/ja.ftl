@@ -371,6 +371,7 @@ review-old = 変更前
 review-new = 変更後
 review-difference = 差分
 review-no-image = 画像なし
+review-same-pixels = ピクセルは一致しています
 review-all = 並べて表示
 review-flip = 切替
 review-close-up = 拡大

@@ -375,6 +375,7 @@ review-old = Antes
 review-new = Depois
 review-difference = Diferença
 review-no-image = Sem imagem
+review-same-pixels = Os pixels são iguais
 review-all = Lado a lado
 review-flip = Alternar
 review-close-up = De perto

@@ -376,6 +376,7 @@ review-old = Было
 review-new = Стало
 review-difference = Разница
 review-no-image = Нет снимка
+review-same-pixels = Пиксели совпадают
 review-all = Рядом
 review-flip = Сменить
 review-close-up = Крупно

@@ -371,6 +371,7 @@ review-old = Cũ
 review-new = Mới
 review-difference = Khác biệt
 review-no-image = Không có ảnh
+review-same-pixels = Các điểm ảnh khớp nhau
 review-all = Cạnh nhau
 review-flip = Lật
 review-close-up = Xem gần

@@ -371,6 +371,7 @@ review-old = 旧
 review-new = 新
 review-difference = 差异
 review-no-image = 没有图片
+review-same-pixels = 像素一致
 review-all = 并排
 review-flip = 切换
 review-close-up = 看变化处

@@ -146,7 +146,7 @@ impl Play {
         }
         ui.within(shell.window, overlay.window, |ui| {
             if self.mode().scoreboard == Scoreboard::Shell {
-                self.draw_score(ui.scene, overlay);
+                look::draw_score(ui.scene, overlay.field, self.game.score());
             }
             if shell.has_touch && self.can_pause() {
                 let button = stage.pause.scaled(zoom);
@@ -190,23 +190,6 @@ impl Play {
         let picture = picture.scaled(1.0 / overlay.zoom).snapped().into();
         self.draw_game(ui.scene, picture, &Context { keymap: None, day: None, ..*context });
         card
-    }
-
-    /// Draws the score in the field's top right corner, for a mode that does not draw its own.
-    fn draw_score(&self, scene: &mut Scene, overlay: Overlay) {
-        let caption_style = SMALL.colored(palette::TEXT);
-        let score_style = BODY.bold().right();
-        let caption_width = scene.text_width(tr("score"), caption_style);
-        // The chip keeps its size until the score has four digits.
-        let score_width = scene.text_width(self.game.score().max(888), score_style);
-        let width = caption_width + score_width + 5.0 * UNIT;
-
-        let [top, _] = overlay.field.inset(UNIT, UNIT).rows([Fixed(3.5 * UNIT), Fill], 0.0);
-        let [_, chip] = top.columns([Fill, Fixed(width.ceil())], 0.0);
-        scene.rounded(chip, chip.height / 2.0, palette::FIELD.with_alpha(190));
-        let words = chip.inset(1.5 * UNIT, 0.0);
-        scene.text(tr("score"), words, caption_style);
-        scene.text(self.game.score(), words, score_style);
     }
 
     fn draw_phase(&self, ui: &mut Ui<Choice>, overlay: Overlay) {

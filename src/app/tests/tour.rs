@@ -410,16 +410,16 @@ fn opening(language: &Language, look: Look) {
 
 fn review(language: &Language, look: Look) {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join("a.replay"),
-        "centicade-replay 1\nmode bounce\n0 snapshot a\n",
-    )
-    .unwrap();
-    let findings = crate::snapshot::Check::new().update(false).replays(
-        CATALOGUE,
-        &[folder.path().into()],
-        &|_, _| {},
-    );
+    let check = |lines: &str, updates: bool| {
+        let replay = format!("centicade-replay 1\nmode fifteen\n{lines}");
+        std::fs::write(folder.path().join("a.replay"), replay).unwrap();
+        let check = crate::snapshot::Check::new().update(updates);
+        check.replays(CATALOGUE, &[folder.path().into()], &|_, _| {})
+    };
+    check("1 snapshot moved crop=0,0,9,9", true);
+    let findings = check("0 snapshot missing\n2 snapshot moved crop=0,0,9,9", false);
     let accepted = Accepted::default();
-    look(&mut Arcade::fresh(language, |launch| App::review(launch, &findings, 0, accepted)));
+    let mut arcade = Arcade::fresh(language, |launch| App::review(launch, &findings, 0, accepted));
+    look(&mut arcade);
+    look(arcade.tap(Key::PageDown));
 }

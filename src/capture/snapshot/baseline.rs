@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
-use super::{Difference, Entry, Outcome, State};
+use super::{Difference, Entry, History, Outcome, State, Verdict};
 use crate::base::files::{FileKind, Files};
 use crate::capture::disk::{Disk, Inputs, Output};
 use crate::raster::{Canvas, Sprite};
@@ -71,21 +71,30 @@ impl Baseline {
         with_slashes(&self.path.to_string_lossy()).contains(&with_slashes(filter))
     }
 
-    /// Checks a frame against the baseline. A mismatch writes `.new.png` and `.diff.png`, or
-    /// replaces the baseline if `policy` says so. No other file is touched.
-    pub(super) fn check(&self, frame: &Canvas, state: &State, policy: Policy) -> Entry {
-        let (mut entry, picture) = self.compare(frame, state, policy);
+    /// Checks a frame against the baseline, and its game too if it has a `history`. A mismatch
+    /// writes `.new.png` and `.diff.png`, or replaces the baseline if `policy` says so. `state` gives
+    /// what a frame that is written records. No other file is touched.
+    pub(super) fn check(
+        &self,
+        frame: &Canvas,
+        history: Option<&History>,
+        state: impl FnOnce() -> State,
+        policy: Policy,
+    ) -> Entry {
+        let (mut entry, mismatch) = self.compare(frame, history, policy.tolerance);
         let written = if entry.outcome == Outcome::Matched {
             self.remove_leftovers()
         } else if policy.updates {
             entry.outcome = Outcome::Updated;
-            self.replace(&state.to_png(frame), policy.inputs).and_then(|()| self.remove_leftovers())
+            self.replace(&state().to_png(frame), policy.inputs)
+                .and_then(|()| self.remove_leftovers())
         } else {
+            let picture = mismatch.map(|(old, difference)| difference.picture(&old, frame));
             // The mismatch can be seen and accepted without its picture.
             if let Err(error) = self.leave_picture(picture) {
                 entry.message += &format!("; {error}");
             }
-            write_leftover(&self.new_path(), &state.to_png(frame))
+            write_leftover(&self.new_path(), &state().to_png(frame))
         };
         let Err(error) = written else { return entry };
         if entry.message.is_empty() {
@@ -94,9 +103,21 @@ impl Baseline {
         Entry::broken(self.clone(), format!("{self}: {}; {error}", entry.message))
     }
 
-    /// Compares a frame with the baseline. If pixels differ and the baseline is not being updated,
-    /// it also gives a picture of the difference.
-    fn compare(&self, frame: &Canvas, state: &State, policy: Policy) -> (Entry, Option<Canvas>) {
+    /// Compares the pixels of the `.new.png` file with the baseline's. `None` if it cannot be read.
+    pub(super) fn compare_leftover(&self, tolerance: u8) -> Option<Entry> {
+        let frame = Canvas::load_png(self.new_path()).ok()?;
+        let (entry, _) = self.compare(&frame, None, tolerance);
+        Some(entry)
+    }
+
+    /// Compares a frame, and any game, with the baseline. If pixels differ, it also gives the
+    /// baseline's image and their difference.
+    fn compare(
+        &self,
+        frame: &Canvas,
+        history: Option<&History>,
+        tolerance: u8,
+    ) -> (Entry, Option<(Canvas, Difference)>) {
         let entry = |outcome, message| Entry::new(self.clone(), outcome, message);
         let old = match Image::read(&self.path) {
             Ok(old) => old,
@@ -108,19 +129,26 @@ impl Baseline {
                 return (entry(Outcome::Unreadable, message), None);
             }
         };
-        let Some(difference) = Difference::between(&old.canvas, frame, policy.tolerance) else {
-            return (entry(Outcome::Matched, String::new()), None);
+        let difference = Difference::between(&old.canvas, frame, tolerance);
+        let verdict = match (State::in_png(&old.png), history) {
+            (Some(State::Game(old)), Some(history)) => Some(Verdict::of(&old, history)),
+            _ => None,
         };
-        let mut entry = entry(Outcome::Different, difference.to_string());
-        entry.pixels = difference.count;
-        if let Some(old_state) = State::in_png(&old.png)
-            && let Some(changes) = state.changes_since(&old_state)
-        {
-            entry.message += &format!("; {}", changes.as_cause());
-            entry.changed_fields = Some(changes.names());
+        let mut message = match &difference {
+            Some(difference) => difference.to_string(),
+            None if verdict.as_ref().is_some_and(Verdict::has_difference) => {
+                "the pixels match".into()
+            }
+            None => return (entry(Outcome::Matched, String::new()), None),
+        };
+        match &verdict {
+            Some(verdict) => message += &format!("; {verdict}"),
+            None if history.is_some() => message += "; the baseline holds no trace",
+            None => {}
         }
-        let picture = (!policy.updates).then(|| difference.picture(&old.canvas, frame));
-        (entry, picture)
+        let pixels = difference.as_ref().map_or(0, |difference| difference.count);
+        let entry = Entry { pixels, verdict, ..entry(Outcome::Different, message) };
+        (entry, difference.map(|difference| (old.canvas, difference)))
     }
 
     /// Writes `picture` as the `.diff.png` file, or with `None` removes an earlier one.

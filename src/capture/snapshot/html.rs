@@ -5,7 +5,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -36,11 +36,8 @@ fn write_page(out: &mut dyn Write, findings: &Findings, tolerance: u8) -> io::Re
     writeln!(out, "{}<h1>{}</h1>", include_str!("page.html"), findings.summary())?;
     let mismatches: Vec<_> = findings.mismatches().enumerate().collect();
     if !mismatches.is_empty() {
-        let command = escaped(&findings.accept_command);
-        writeln!(
-            out,
-            "<p>Click an image to enlarge it. To accept the new frames, run <code>{command}</code></p>"
-        )?;
+        let advice = with_commands(&findings.advice().join(" "));
+        writeln!(out, "<p>Click an image to enlarge it. {advice}</p>")?;
     }
     for error in findings.errors() {
         writeln!(out, "<section><h2><b>error</b>{}</h2></section>", escaped(error))?;
@@ -50,20 +47,21 @@ fn write_page(out: &mut dyn Write, findings: &Findings, tolerance: u8) -> io::Re
         out.write_all(sections.concat().as_bytes())?;
     }
     for outcome in [Outcome::Updated, Outcome::Matched] {
-        let baselines = findings.with(outcome).map(|entry| entry.baseline.path());
+        let baselines = findings.with(outcome).map(|entry| &entry.baseline);
         write_list(out, outcome.name(), baselines.collect())?;
     }
-    write_list(out, "removed", findings.removed.iter().map(PathBuf::as_path).collect())?;
-    write_list(out, "unused", findings.unused.iter().map(PathBuf::as_path).collect())
+    write_list(out, "removed", findings.removed.iter().map(|path| path.display()).collect())?;
+    write_list(out, "unused", findings.unused.iter().map(|path| path.display()).collect())?;
+    write_list(out, "sprites in no baseline", findings.unshown_sprites.iter().flatten().collect())
 }
 
-fn write_list(out: &mut dyn Write, title: &str, paths: Vec<&Path>) -> io::Result<()> {
-    if paths.is_empty() {
+fn write_list(out: &mut dyn Write, title: &str, items: Vec<impl Display>) -> io::Result<()> {
+    if items.is_empty() {
         return Ok(());
     }
-    write!(out, "<details><summary>{} {title}</summary><ul>", paths.len())?;
-    for path in paths {
-        write!(out, "<li>{}</li>", escaped(path.display()))?;
+    write!(out, "<details><summary>{} {title}</summary><ul>", items.len())?;
+    for item in items {
+        write!(out, "<li>{}</li>", escaped(item))?;
     }
     writeln!(out, "</ul></details>")
 }
@@ -76,26 +74,34 @@ fn escaped(text: impl Display) -> String {
         .replace('"', "&quot;")
 }
 
+/// A text as HTML, with each command in backticks set as code.
+fn with_commands(text: &str) -> String {
+    let mut html = String::new();
+    for (index, part) in escaped(text).split('`').enumerate() {
+        html += &if index % 2 == 1 { format!("<code>{part}</code>") } else { part.into() };
+    }
+    html
+}
+
 /// The HTML section for one failure. `id` keeps the ids of its images unique in the page.
 fn section(id: usize, entry: &Entry, tolerance: u8) -> String {
     let outcome = entry.outcome.name();
     let name = escaped(&entry.baseline);
-    let message = escaped(&entry.message);
+    let message = with_commands(&entry.message);
     let views = views(id, entry, tolerance).unwrap_or_default();
     format!("<section><h2><b>{outcome}</b>{name}</h2><p>{message}</p>{views}</section>\n")
 }
 
 /// The HTML row of a failure's images: old, new and difference, or only the new frame if there is
-/// no readable baseline. `None` if the new frame is gone or now matches.
+/// no readable baseline or the pixels match. `None` if the new frame is gone.
 fn views(id: usize, entry: &Entry, tolerance: u8) -> Option<String> {
     let new = Image::read(&entry.baseline.new_path()).ok()?;
     let Ok(old) = Image::read(entry.baseline.path()) else {
-        let view = svg("", area_of(&new.canvas).into(), &whole_image(&new));
-        return Some(format!(
-            r#"<div class="row"><figure><figcaption>New</figcaption>{view}</figure></div>"#
-        ));
+        return Some(lone_view("New", &new));
     };
-    let difference = Difference::between(&old.canvas, &new.canvas, tolerance)?;
+    let Some(difference) = Difference::between(&old.canvas, &new.canvas, tolerance) else {
+        return Some(lone_view("Old and new", &new));
+    };
     let [show_old, show_new, show_mask] =
         ["old", "new", "mask"].map(|name| format!(r##"<use href="#{name}{id}"/>"##));
 
@@ -127,6 +133,12 @@ fn views(id: usize, entry: &Entry, tolerance: u8) -> Option<String> {
     ))
 }
 
+/// The HTML row of a failure that has only one image to show.
+fn lone_view(caption: &str, image: &Image) -> String {
+    let whole = [("", area_of(&image.canvas).into())];
+    format!(r#"<div class="row">{}</div>"#, figure(caption, &whole, &[&whole_image(image)], ""))
+}
+
 /// An SVG image of the changed area that, laid over `old`, gives `new`. `None` if their sizes
 /// differ, `new` is not opaque, or nothing changed.
 fn patch(old: &Canvas, new: &Canvas) -> Option<String> {
@@ -138,8 +150,7 @@ fn patch(old: &Canvas, new: &Canvas) -> Option<String> {
     // A browser blurs the edge of a scaled image, where the old pixels would show through.
     let margin = 2.0 + whole.width.max(whole.height) / 100.0;
     let area = changed.inset(-margin, -margin).intersection(whole).snapped();
-    let patch = canvas_of(area, |x, y| new.pixel(x, y).unwrap_or(0));
-    Some(image(&patch.to_png(), area))
+    Some(image(&new.cropped(area).to_png(), area))
 }
 
 /// The areas that each figure shows, with their CSS classes: the whole frame, and a close-up of

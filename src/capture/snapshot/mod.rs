@@ -1,28 +1,39 @@
 //! Checks frames against baseline images. `docs/snapshots.md` gives the names and the rules.
 
 mod baseline;
+mod canvases;
+mod changes;
 mod diff;
+mod history;
 mod html;
 mod ownership;
 mod report;
+mod run;
 mod state;
 mod suite;
+mod verdict;
 
 use std::panic::resume_unwind;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, thread};
 
 pub(crate) use baseline::Baseline;
 use baseline::Policy;
+pub(super) use changes::Changes;
 pub(crate) use diff::Difference;
+pub(crate) use history::History;
+use history::Parting;
 pub(crate) use report::{Entry, Findings, Outcome};
 pub use report::{Failure, Report};
-pub(super) use state::Changes;
+use run::Run;
 pub(crate) use state::State;
-use suite::{Run, Suite};
+use suite::Suite;
+use verdict::Verdict;
 
 use crate::base::files::FileKind;
+use crate::base::program;
 use crate::capture::camera::whole_skin;
 use crate::capture::disk::{Disk, Inputs, Output};
 use crate::engine::Catalogue;
@@ -32,6 +43,8 @@ use crate::raster::Canvas;
 const UPDATE_VARIABLE: &str = "UPDATE_SNAPSHOTS";
 /// The default folder for the baselines of `Check::canvas`, relative to the package under test.
 const CANVAS_FOLDER: &str = "tests/snapshots";
+/// The ticks for which a clip of the moment at which two games part runs on, to show what follows.
+const AFTERMATH_TICKS: u64 = 50;
 
 /// A snapshot check with the options of `centicade snapshot`.
 ///
@@ -56,6 +69,9 @@ pub struct Check {
     update: Option<bool>,
     remove_unused: bool,
     report: Option<PathBuf>,
+    has_coverage: bool,
+    /// Whether the failures will be shown in the window.
+    pub(crate) is_reviewed: bool,
 }
 
 impl Check {
@@ -109,9 +125,16 @@ impl Check {
         Self { remove_unused: remove, ..self }
     }
 
-    /// Also writes the outcome to this file, as a self-contained HTML page.
+    /// Also writes the outcome to this file, as a self-contained HTML page. A check of replays also
+    /// puts there the canvases in its folders whose tests have failed.
     pub fn report(self, html_file: impl Into<PathBuf>) -> Self {
         Self { report: Some(html_file.into()), ..self }
+    }
+
+    /// Sets whether to look for the sprites that no replay's baseline shows, which
+    /// [`Report::unshown_sprites`] then gives.
+    pub fn coverage(self, has_coverage: bool) -> Self {
+        Self { has_coverage, ..self }
     }
 
     /// Checks a canvas against the baseline `NAME.png`. The name may start with folders.
@@ -131,22 +154,33 @@ impl Check {
         } else if canvas.pixels().is_empty() {
             findings.errors.push(format!("the canvas for {name:?} has no pixels"));
         } else {
-            let entry = baseline.check(canvas, &State::Canvas, self.policy(&findings.inputs));
+            let entry =
+                baseline.check(canvas, None, || State::Canvas, self.policy(&findings.inputs));
+            if entry.outcome.is_mismatch() {
+                let program = self.catalogue.map_or(program::OURS, |catalogue| catalogue.name);
+                let folder = folder.strip_prefix(&root).unwrap_or(&folder);
+                findings.review_command =
+                    Some(command(program, ["snapshot".into(), text(folder), "--review".into()]));
+            }
             findings.entries.push(entry);
         }
         self.write_report(&mut findings);
         findings.into_result()
     }
 
-    /// Checks these replay files, and the replays in these folders. `progress` is given the number
-    /// of baselines checked so far, and the total.
+    /// Checks these replay files, and the replays in these folders. For a report or a review, it adds
+    /// the canvases there whose tests have failed. `progress` is given the number of baselines
+    /// checked so far, and the total.
     pub(crate) fn replays(
         &self,
         catalogue: Catalogue,
         paths: &[PathBuf],
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Findings {
-        let mut findings = Findings::new(self.command_that_updates(catalogue.name, paths));
+        let shows_canvases = self.is_reviewed || self.report.is_some();
+        let mut replay_paths = paths.to_vec();
+        replay_paths.retain(|path| !(shows_canvases && canvases::holds_only_canvases(path)));
+        let mut findings = Findings::new(self.command_that_updates(catalogue.name, &replay_paths));
         findings.inputs.add(paths);
         // A report that would be refused is refused now, and not after all the work.
         if let Some(report) = &self.report
@@ -155,19 +189,30 @@ impl Check {
             findings.errors.push(error.to_string());
             return findings;
         }
-        if let Err(errors) = self.check_suite(catalogue, paths, progress, &mut findings) {
+        let mut canvases = Vec::new();
+        if shows_canvases {
+            canvases = canvases::failed(paths.iter().chain(&self.baselines), self.tolerance);
+            canvases
+                .retain(|entry| entry.baseline.passes_filter(self.filter.as_deref().unwrap_or("")));
+        }
+        let may_be_empty = !canvases.is_empty() || (replay_paths.is_empty() && !paths.is_empty());
+        if let Err(errors) =
+            self.check_suite(catalogue, &replay_paths, may_be_empty, progress, &mut findings)
+        {
             findings.errors = errors;
         }
+        findings.entries.extend(canvases);
         self.write_report(&mut findings);
         findings
     }
 
     /// Checks the replays under `paths`, and adds the outcomes to `findings`. It fails if no frame
-    /// can be checked at all.
+    /// can be checked at all, though having none is fine if `may_be_empty` is set.
     fn check_suite(
         &self,
         catalogue: Catalogue,
         paths: &[PathBuf],
+        may_be_empty: bool,
         progress: &(dyn Fn(usize, usize) + Sync),
         findings: &mut Findings,
     ) -> Result<(), Vec<String>> {
@@ -175,18 +220,25 @@ impl Check {
         let suite =
             Suite::find(catalogue, paths, self.baselines.as_deref(), self.filter.as_deref())
                 .map_err(|error| vec![error])?;
+        if suite.cases.is_empty() && suite.is_sound() && !may_be_empty {
+            let count = suite.owners.len();
+            return Err(vec![match &self.filter {
+                Some(filter) => format!("none of the {count} baselines has {filter:?} in its path"),
+                None => "there is nothing to check; name a replay, or a folder of them".into(),
+            }]);
+        }
         findings.inputs.add(suite.owners.values());
-        let look = self.look();
         let run = Run {
+            check: self,
             suite: &suite,
             skin: &skin,
-            language: self.lang.as_deref().unwrap_or("en"),
-            look: &look,
             policy: self.policy(&findings.inputs),
+            shown_sprites: Mutex::default(),
         };
         findings.entries = run.check_all(progress);
+        findings.unshown_sprites = self.has_coverage.then(|| run.unshown_sprites());
         if self.filter.is_none() && suite.is_sound() {
-            ownership::sweep(&suite, &look, self.remove_unused, findings);
+            ownership::sweep(&suite, &self.look(), self.remove_unused, findings);
         }
         findings.entries.extend(suite.broken);
         findings.errors.extend(suite.errors);
@@ -227,23 +279,39 @@ impl Check {
 
     /// The command that repeats this check, and accepts its frames.
     fn command_that_updates(&self, program: &str, paths: &[PathBuf]) -> String {
-        let text = |path: &PathBuf| path.to_string_lossy().into_owned();
-        let options = [
-            ("--assets", self.assets.as_ref().map(text)),
-            ("--skin", self.skin.as_ref().map(text)),
-            ("--lang", self.lang.clone()),
-            ("--baselines", self.baselines.as_ref().map(text)),
+        let mut words = vec!["snapshot".into()];
+        words.extend(paths.iter().map(|path| text(path)));
+        words.extend(self.look_flags());
+        words.extend(flags([
+            ("--baselines", self.baselines.as_deref().map(text)),
             ("--tolerance", (self.tolerance > 0).then(|| self.tolerance.to_string())),
             ("--filter", self.filter.clone()),
-        ];
-        let mut words: Vec<_> = paths.iter().map(text).collect();
-        for (flag, value) in options {
-            if let Some(value) = value {
-                words.extend([flag.into(), value]);
-            }
-        }
-        let words = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
-        format!("{program} snapshot {words} --update")
+        ]));
+        words.push("--update".into());
+        command(program, words)
+    }
+
+    /// The command that draws a clip of the moment at which a replay's game goes another way.
+    fn command_that_shows(&self, program: &str, replay: &Path, parting: Parting) -> String {
+        let Parting { after, by } = parting;
+        let name = replay.file_stem().unwrap_or_default().display();
+        let mut words = vec!["render".into(), text(replay)];
+        words.extend(self.look_flags());
+        words.extend(flags([
+            ("--from", Some(after.to_string())),
+            ("--to", Some((by + AFTERMATH_TICKS).to_string())),
+            ("--out", Some(format!("{name}-{after}.gif"))),
+        ]));
+        command(program, words)
+    }
+
+    /// The flags that choose this check's assets folder, skin and language.
+    fn look_flags(&self) -> Vec<String> {
+        flags([
+            ("--assets", self.assets.as_deref().map(text)),
+            ("--skin", self.skin.as_deref().map(text)),
+            ("--lang", self.lang.clone()),
+        ])
     }
 
     /// Writes the page of the findings, if one was asked for.
@@ -254,6 +322,21 @@ impl Check {
             findings.errors.push(error.to_string());
         }
     }
+}
+
+/// The words of those flags that have a value.
+fn flags(options: [(&str, Option<String>); 3]) -> Vec<String> {
+    options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect()
+}
+
+/// A command line, with its words quoted for a shell.
+fn command(program: &str, words: impl AsRef<[String]>) -> String {
+    let words = shlex::try_join(words.as_ref().iter().map(String::as_str)).unwrap_or_default();
+    format!("{program} {words}")
+}
+
+fn text(path: &Path) -> String {
+    path.to_string_lossy().into_owned()
 }
 
 fn command_that_updates_this_test() -> String {

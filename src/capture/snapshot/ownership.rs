@@ -105,7 +105,7 @@ impl Mirror {
 
 fn tag_of(image: &Path) -> Option<String> {
     match State::in_file(image)? {
-        State::Game { suite, .. } => suite,
+        State::Game(game) => game.suite,
         State::Canvas | State::Difference => None,
     }
 }
@@ -198,10 +198,8 @@ fn owner(image: &Path, is_at_home: bool, suite: &Suite, run_look: &str) -> Owner
     let is_ours = match State::in_file(image) {
         Some(State::Canvas | State::Difference) => return Owner::NoReplay,
         // A frame with no tag is this suite's only if it lies beside the suite's replays.
-        Some(State::Game { suite: None, .. }) => is_at_home && suite.mirror.is_none(),
-        Some(State::Game { suite: tag, look, .. }) => {
-            tag == suite.tag && (is_at_home || look == run_look)
-        }
+        Some(State::Game(game)) if game.suite.is_none() => is_at_home && suite.mirror.is_none(),
+        Some(State::Game(game)) => game.suite == suite.tag && (is_at_home || game.look == run_look),
         None => false,
     };
     if is_ours { Owner::ThisSuite } else { Owner::Unknown }

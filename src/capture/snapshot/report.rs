@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::Baseline;
 use super::baseline::is_leftover;
+use super::{Baseline, Verdict};
 use crate::base::text::printable;
 use crate::capture::disk::Inputs;
 
@@ -50,13 +50,15 @@ pub(crate) struct Entry {
     /// The number of pixels that differ.
     pub(super) pixels: u64,
     pub(crate) message: String,
-    /// The fields of the game's state that differ, if both the baseline and the frame record one.
-    pub(super) changed_fields: Option<Vec<String>>,
+    /// How the game compares, if the baseline does not match and stores a game's state.
+    pub(super) verdict: Option<Verdict>,
+    /// Whether the frame is a canvas that an earlier test has left, and was not drawn in this run.
+    pub(crate) is_left_by_test: bool,
 }
 
 impl Entry {
     pub(super) fn new(baseline: Baseline, outcome: Outcome, message: String) -> Self {
-        Self { baseline, outcome, pixels: 0, message, changed_fields: None }
+        Self { baseline, outcome, pixels: 0, message, verdict: None, is_left_by_test: false }
     }
 
     /// The entry of a baseline that could not be checked. `message` must name the file at fault.
@@ -65,11 +67,16 @@ impl Entry {
     }
 
     pub(crate) fn to_json(&self) -> serde_json::Value {
+        let verdict = self.verdict.as_ref();
+        let sounds = verdict.and_then(|verdict| verdict.sounds.as_ref());
+        let parting = verdict.and_then(|verdict| verdict.parting);
         json!({
             "baseline": self.baseline.to_string(),
             "outcome": self.outcome.name(),
             "pixels": self.pixels,
-            "changed_fields": self.changed_fields,
+            "changed_fields": verdict.map(|verdict| verdict.changes.paths()),
+            "changed_sounds": sounds.map(|sounds| sounds.names()),
+            "parts_between": parting.map(|parting| [parting.after, parting.by]),
             "message": self.message,
         })
     }
@@ -95,17 +102,21 @@ impl Entry {
 #[derive(Debug, Default)]
 pub(crate) struct Findings {
     /// The findings about each baseline, by replay and then by tick. Those of replays that could
-    /// not be loaded come last.
+    /// not be loaded follow, and those of canvases come last.
     pub(crate) entries: Vec<Entry>,
     /// The images among the baselines that no replay uses, and that are still there.
     pub(super) unused: Vec<PathBuf>,
     /// The unused images that `--remove-unused` leaves alone: read-only, or perhaps the user's own.
     spared: BTreeSet<PathBuf>,
     pub(super) removed: Vec<PathBuf>,
+    /// The sprites that no baseline shows, each as `MODE/NAME`, if they were looked for.
+    pub(crate) unshown_sprites: Option<Vec<String>>,
     /// The errors that concern no one baseline.
     pub(super) errors: Vec<String>,
     /// The command that accepts the new frames.
-    pub(super) accept_command: String,
+    accept_command: String,
+    /// The command that opens the review, where adding a flag to the user's own would not.
+    pub(super) review_command: Option<String>,
     /// The replays and the skin's files, which an accepted frame must not replace.
     pub(crate) inputs: Inputs,
 }
@@ -145,26 +156,43 @@ impl Findings {
         format!("{matched} matched, {updated} updated, {} failed", self.failed())
     }
 
+    /// The sentences that say how to accept the new frames.
+    pub(super) fn advice(&self) -> Vec<String> {
+        let mut advice = Vec::new();
+        let command = &self.accept_command;
+        match self.mismatches().filter(|entry| !entry.is_left_by_test).count() {
+            0 => {}
+            1 => advice.push(format!("To accept the new frame, run `{command}`.")),
+            _ => advice.push(format!(
+                "To accept the new frames, run `{command}`. \
+                 With `--filter TEXT` it accepts only some, and `--review` shows each first."
+            )),
+        }
+        if let Some(command) = &self.review_command {
+            advice.push(format!("To look at it first, run `{command}`."));
+        }
+        if self.mismatches().any(|entry| entry.is_left_by_test) {
+            advice.push(
+                "To accept a canvas, use `--review`, or run its test with `UPDATE_SNAPSHOTS=1`."
+                    .into(),
+            );
+        }
+        advice
+    }
+
     pub(crate) fn into_result(self) -> Result<Report, Failure> {
         let findings = Box::new(self);
         if findings.failed() == 0 { Ok(Report(findings)) } else { Err(Failure(findings)) }
     }
 }
 
-/// The findings display as a line for each mismatch, update and unused image, and then a summary.
+/// The findings display as a line for each mismatch, update, unused image and sprite that is not
+/// shown, and then a summary.
 /// The errors are left out, since they go to standard error.
 impl fmt::Display for Findings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut lines: Vec<_> = self.mismatches().map(Entry::failure_line).collect();
-        let command = &self.accept_command;
-        match lines.len() {
-            0 => {}
-            1 => lines.push(format!("To accept the new frame, run `{command}`.")),
-            _ => lines.push(format!(
-                "To accept the new frames, run `{command}`. \
-                 With `--filter TEXT` it accepts only some, and `--review` shows each first."
-            )),
-        }
+        lines.extend(self.advice());
         for entry in self.with(Outcome::Updated) {
             lines.push(format!("updated {}", entry.baseline));
         }
@@ -178,6 +206,14 @@ impl fmt::Display for Findings {
                 "--remove-unused removes it"
             };
             lines.push(format!("unused {}: no replay has this baseline; {advice}", path.display()));
+        }
+        match self.unshown_sprites.as_deref() {
+            Some([]) => lines.push("Every sprite shows in a baseline.".into()),
+            Some(sprites) => {
+                lines.push("No baseline shows these sprites:".into());
+                lines.extend_from_slice(sprites);
+            }
+            None => {}
         }
         for line in lines {
             writeln!(f, "{}", printable(line))?;
@@ -199,6 +235,12 @@ impl Report {
     /// The images among the baselines that no replay uses.
     pub fn unused(&self) -> &[PathBuf] {
         &self.0.unused
+    }
+
+    /// The sprites that no baseline shows, each as `MODE/NAME`. It is `None` unless the check asked
+    /// for [coverage](super::Check::coverage).
+    pub fn unshown_sprites(&self) -> Option<&[String]> {
+        self.0.unshown_sprites.as_deref()
     }
 }
 

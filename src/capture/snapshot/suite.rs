@@ -1,27 +1,19 @@
-//! Finds a suite (the replays under some paths), and checks their frames against baseline images.
+//! Finds a suite (the replays under some paths), and the baseline image of each of its frames.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::baseline::{Baseline, Policy, has_ending};
+use super::baseline::{Baseline, has_ending};
 use super::ownership::Mirror;
-use super::{Entry, State, parallel_map};
+use super::{Entry, parallel_map};
 use crate::base::files::Files;
-use crate::base::language::Language;
-use crate::base::size::FrameSize;
-use crate::base::text;
-use crate::capture::camera::Camera;
+use crate::base::{panics, text};
 use crate::capture::disk::Disk;
 use crate::engine::Catalogue;
-use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::{Replay, Snapshot};
-use crate::graphics::skin::Skin;
 
-/// The number of a replay's frames that a core takes at a time.
-const BATCH_FRAMES: usize = 8;
 /// The size limit for searching the text of a replay that does not parse, to see whether `--filter`
 /// matches its `snapshot` lines.
 const MAX_SEARCHED_MEGABYTES: u64 = 16;
@@ -29,24 +21,26 @@ const MAX_SEARCHED_MEGABYTES: u64 = 16;
 /// A frame that a replay asks for, with the image that it has to match.
 pub(super) struct Frame {
     pub(super) baseline: Baseline,
-    snapshot: Snapshot,
+    pub(super) snapshot: Snapshot,
+    /// The last earlier tick at which the replay has a snapshot, or else 0.
+    pub(super) previous_tick: u64,
 }
 
 /// A replay to check. Only its path is kept, to save memory; the file is read again when its frames
 /// are drawn.
 pub(super) struct Case {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     /// The frames that pass the filter, in the order of their ticks.
     pub(super) frames: Vec<Frame>,
 }
 
 /// The replays that one snapshot check covers, and where their baseline images are.
 pub(super) struct Suite {
-    catalogue: Catalogue,
+    pub(super) catalogue: Catalogue,
     /// The folder of `--baselines`, or `None` if the baselines lie beside their replays.
     pub(super) mirror: Option<Mirror>,
     /// The relative path from the folder of baselines to that of the replays, stored in each
-    /// baseline to show which suite owns it. See [`State::Game`].
+    /// baseline to show which suite owns it.
     pub(super) tag: Option<String>,
     pub(super) cases: Vec<Case>,
     /// An error entry for each replay that cannot be read.
@@ -59,7 +53,7 @@ pub(super) struct Suite {
 }
 
 impl Suite {
-    /// Finds the replays. It fails if there is none to check, or if two have the same baseline.
+    /// Finds the replays. It fails if two have the same baseline.
     pub(super) fn find(
         catalogue: Catalogue,
         paths: &[PathBuf],
@@ -87,14 +81,7 @@ impl Suite {
                 Err(error) => suite.add_broken(&path, error, filter),
             }
         }
-        if !suite.cases.is_empty() || !suite.is_sound() {
-            return Ok(suite);
-        }
-        let count = suite.owners.len();
-        Err(match filter {
-            Some(filter) => format!("none of the {count} baselines has {filter:?} in its path"),
-            None => "there is nothing to check; name a replay, or a folder of them".into(),
-        })
+        Ok(suite)
     }
 
     /// Whether every path and replay could be read.
@@ -116,8 +103,12 @@ impl Suite {
         }
     }
 
-    fn read(&self, path: &Path) -> Result<Replay, String> {
-        Replay::open(&Disk, path, self.catalogue).map_err(|error| error.to_string())
+    /// Reads a replay. That starts its game once, which may panic.
+    pub(super) fn read(&self, path: &Path) -> Result<Replay, String> {
+        match panics::catch(|| Replay::open(&Disk, path, self.catalogue)) {
+            Ok(replay) => replay.map_err(|error| error.to_string()),
+            Err(panic) => Err(panicked(path, "at tick 0", &panic)),
+        }
     }
 
     fn read_frames(&self, path: &Path) -> Result<Vec<Frame>, String> {
@@ -127,13 +118,23 @@ impl Suite {
             return Ok(vec![Frame {
                 baseline: Baseline::at(place.with_extension("png")),
                 snapshot: Snapshot { tick: replay.end, ..Snapshot::default() },
+                previous_tick: 0,
             }]);
         }
-        let frames = replay.snapshots.iter().map(|snapshot| Frame {
-            baseline: Baseline::at(place.with_extension(format!("{}.png", snapshot.label))),
-            snapshot: snapshot.clone(),
-        });
-        Ok(frames.collect())
+        let mut frames = Vec::new();
+        let mut previous_tick = 0;
+        for of_one_tick in replay.snapshots.chunk_by(|a, b| a.tick == b.tick) {
+            for snapshot in of_one_tick {
+                let image = place.with_extension(format!("{}.png", snapshot.label));
+                frames.push(Frame {
+                    baseline: Baseline::at(image),
+                    snapshot: snapshot.clone(),
+                    previous_tick,
+                });
+            }
+            previous_tick = of_one_tick[0].tick;
+        }
+        Ok(frames)
     }
 
     /// The replays under `paths`, in the order of `paths` and then by file name. Each is listed
@@ -155,18 +156,14 @@ impl Suite {
     fn replays_under(&mut self, path: &Path) -> Vec<PathBuf> {
         let mut files = Vec::new();
         let error_count = self.errors.len();
-        let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-        for entry in walk.filter_entry(is_visible) {
-            match entry {
-                Ok(entry) if entry.file_type().is_file() && has_ending(entry.path(), "replay") => {
-                    files.push(entry.into_path());
-                }
-                Err(error) if may_hide_replay(&error) => self.errors.push(format!(
+        for found in search_for_replays(path) {
+            match found {
+                Ok(file) => files.push(file),
+                Err(error) => self.errors.push(format!(
                     "cannot read {}: {}; name a replay, or a folder that holds some",
                     error.path().unwrap_or(path).display(),
                     error.io_error().map_or(error.to_string(), ToString::to_string)
                 )),
-                _ => {}
             }
         }
         if files.is_empty() && self.errors.len() == error_count {
@@ -208,97 +205,19 @@ impl Suite {
     }
 }
 
-/// The drawing and checking of a suite's frames, on all cores.
-pub(super) struct Run<'a> {
-    pub(super) suite: &'a Suite,
-    pub(super) skin: &'a Skin,
-    /// The code of the language in which a frame is drawn if its replay names none.
-    pub(super) language: &'a str,
-    /// A short name for the skin and language, which is stored in each baseline that is written.
-    pub(super) look: &'a str,
-    pub(super) policy: Policy<'a>,
+/// The error for a replay whose game has panicked with `message`. `when` is as in "at tick 5".
+pub(super) fn panicked(replay: &Path, when: &str, message: &str) -> String {
+    format!("{} panicked {when}: {}", replay.display(), text::one_line(message))
 }
 
-/// The state that a core keeps from one batch of frames to the next.
-struct Worker<'a> {
-    camera: Camera,
-    /// The last batch's replay path and game in progress, so that a further batch of that replay
-    /// need not start from tick 0.
-    playing: Option<(&'a Path, Playthrough)>,
-}
-
-impl Run<'_> {
-    /// Checks every frame. `progress` is given the number of frames checked so far, and the total.
-    pub(super) fn check_all(&self, progress: &(dyn Fn(usize, usize) + Sync)) -> Vec<Entry> {
-        let mut batches = Vec::new();
-        for case in &self.suite.cases {
-            batches.extend(case.frames.chunks(BATCH_FRAMES).map(|frames| (&*case.path, frames)));
-        }
-        let total = self.suite.cases.iter().map(|case| case.frames.len()).sum();
-        let done = AtomicUsize::new(0);
-        let new_worker = || Worker {
-            camera: Camera::new(self.skin.clone(), Language::default()),
-            playing: None,
-        };
-        let checked = parallel_map(&batches, new_worker, |worker, &(replay, frames)| {
-            let mut game = match worker.playing.take() {
-                Some((path, game)) if path == replay => game,
-                _ => match self.suite.read(replay) {
-                    Ok(replay) => Playthrough::new(&replay),
-                    Err(error) => return vec![Entry::broken(frames[0].baseline.clone(), error)],
-                },
-            };
-            let mut entries = Vec::new();
-            for frame in frames {
-                progress(done.fetch_add(1, Ordering::Relaxed), total);
-                entries.push(self.check(replay, frame, &mut game, &mut worker.camera));
-            }
-            worker.playing = Some((replay, game));
-            entries
-        });
-        checked.into_iter().flatten().collect()
-    }
-
-    /// Advances `game` to the tick of `frame`, draws it, and checks the picture against its
-    /// baseline.
-    fn check(
-        &self,
-        replay: &Path,
-        frame: &Frame,
-        game: &mut Playthrough,
-        camera: &mut Camera,
-    ) -> Entry {
-        let Frame { baseline, snapshot } = frame;
-        let languages = self.skin.languages();
-        let code = snapshot.language.as_deref().unwrap_or(self.language);
-        let Some(language) = languages.matching(&[code]) else {
-            let cause = format!("lang cannot be {code:?}; use {}", languages.codes());
-            return Entry::broken(baseline.clone(), format!("{}: {cause}", replay.display()));
-        };
-        camera.language = language;
-        game.advance_to(snapshot.tick);
-        let state = State::of(game, self.look, self.suite.tag.clone());
-        let canvas = match snapshot.size {
-            Some(FrameSize(width, height)) => camera.frame_sized(game, width, height),
-            None => camera.frame(game),
-        };
-        if self.policy.updates
-            && let Some(mirror) = &self.suite.mirror
-            && let Some(owner) = mirror.other_owner(baseline.path(), replay)
-        {
-            let entry = baseline.check(canvas, &state, Policy { updates: false, ..self.policy });
-            if !entry.outcome.is_mismatch() {
-                return entry;
-            }
-            let message = format!(
-                "{baseline} may be the baseline of {}, so it is kept; \
-                 name the whole suite, or give each suite a folder of its own",
-                owner.display()
-            );
-            return Entry::broken(baseline.clone(), message);
-        }
-        baseline.check(canvas, &state, self.policy)
-    }
+/// The replay files under a path, by name, and each error that may hide one.
+pub(super) fn search_for_replays(path: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
+    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    let found = walk.filter_entry(is_visible).filter(|entry| match entry {
+        Ok(entry) => entry.file_type().is_file() && has_ending(entry.path(), "replay"),
+        Err(error) => may_hide_replay(error),
+    });
+    found.map(|entry| entry.map(DirEntry::into_path))
 }
 
 /// Whether an error in walking a folder could keep a replay from being found. A loop of links

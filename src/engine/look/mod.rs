@@ -4,6 +4,7 @@ mod hud;
 mod keys;
 mod legend;
 pub(crate) mod medals;
+mod overlay;
 mod playfield;
 pub(crate) mod seats;
 
@@ -15,6 +16,7 @@ pub use hud::{Hud, Panel, Stat};
 pub use keys::KeyHelp;
 pub(crate) use keys::{KeyLine, draw_row, key_cap, key_cap_on, key_cap_width, key_list, row_width};
 pub use legend::{Legend, LegendPage};
+pub(crate) use overlay::{SMALLEST_PAGE, draw_score, overlay_bounds, page_scale};
 pub use playfield::Playfield;
 pub(crate) use playfield::Viewport;
 

@@ -24,6 +24,7 @@ use crate::engine::controls::MAX_BUTTONS;
 use crate::engine::input::{Action, Button, Direction};
 use crate::engine::seats::{Person, Seat};
 use crate::engine::{Catalogue, Setup};
+use crate::raster::PixelRect;
 
 /// The last tick that a replay can name: 100 hours, at 10 ms a tick.
 pub(crate) const LAST_TICK: u64 = 36_000_000;
@@ -55,6 +56,10 @@ pub(crate) struct Snapshot {
     pub(crate) label: String,
     pub(crate) size: Option<FrameSize>,
     pub(crate) language: Option<String>,
+    /// The part of the frame that is kept, in its pixels.
+    pub(crate) crop: Option<PixelRect>,
+    /// Whether the shell's score is drawn over the frame, if the line says.
+    pub(crate) has_score: Option<bool>,
 }
 
 impl Replay {
@@ -110,7 +115,7 @@ impl Replay {
     pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         self.write_heading(out)?;
         let mut cursor = Cursor::default();
-        for Snapshot { tick, label, size, language } in self.snapshots.iter() {
+        for Snapshot { tick, label, size, language, crop, has_score } in self.snapshots.iter() {
             Self { end: *tick, ..self.clone() }.write_inputs(&mut cursor, out)?;
             write!(out, "{tick} snapshot {label}")?;
             if let Some(size) = size {
@@ -118,6 +123,12 @@ impl Replay {
             }
             if let Some(code) = language {
                 write!(out, " lang={code}")?;
+            }
+            if let Some(PixelRect { x, y, width, height }) = crop {
+                write!(out, " crop={x},{y},{width},{height}")?;
+            }
+            if let Some(has_score) = has_score {
+                write!(out, " score={}", if *has_score { "on" } else { "off" })?;
             }
             writeln!(out)?;
         }

@@ -16,6 +16,7 @@ use crate::base::text::{self, excerpt};
 use crate::engine::input::{Action, Button, Direction};
 use crate::engine::seats::Seat;
 use crate::engine::{Catalogue, Mode};
+use crate::raster::PixelRect;
 
 /// The most bytes in a line, which leaves room for the longest title that a level file can hold.
 const MAX_LINE: u64 = 64 << 20;
@@ -248,8 +249,9 @@ impl Parser {
             return Err(format!("two snapshots have the label {:?}; rename one", excerpt(&label)));
         }
         let mut snapshot = Snapshot { tick, label, ..Snapshot::default() };
-        // People also write `size = 640x480`.
+        // People also write `size = 640x480` and `crop=0, 0, 64, 48`.
         let options = options.join(" ").replace(" =", "=").replace("= ", "=").to_lowercase();
+        let options = options.replace(" ,", ",").replace(", ", ",");
         for option in options.split_whitespace() {
             let is_repeated = match option.split_once('=') {
                 Some(("size", size)) => {
@@ -259,9 +261,14 @@ impl Parser {
                 Some(("lang", code)) if !code.is_empty() => {
                     snapshot.language.replace(code.into()).is_some()
                 }
+                Some(("crop", area)) => snapshot.crop.replace(crop(area)?).is_some(),
+                Some(("score", switch @ ("on" | "off"))) => {
+                    snapshot.has_score.replace(switch == "on").is_some()
+                }
                 _ => {
                     return Err(format!(
-                        "cannot read {:?}; a label is one word, and only `size=WxH` and `lang=CODE` may follow it",
+                        "cannot read {:?}; a label is one word, and only `size=WxH`, `lang=CODE`, \
+                         `crop=X,Y,W,H` and `score=on` may follow it",
                         excerpt(option)
                     ));
                 }
@@ -293,6 +300,20 @@ impl Parser {
 /// such as "a version number".
 pub(super) fn read_as<T: FromStr>(word: &str, expected: &str) -> Result<T, String> {
     word.parse().map_err(|_| format!("{:?} is not {expected}", excerpt(word)))
+}
+
+/// The rectangle that `X,Y,W,H` names.
+fn crop(text: &str) -> Result<PixelRect, String> {
+    let numbers: Result<Vec<u16>, _> = text.split(',').map(str::parse).collect();
+    match numbers.as_deref() {
+        Ok(&[x, y, width, height]) if width > 0 && height > 0 => {
+            Ok(PixelRect::new(x.into(), y.into(), width.into(), height.into()))
+        }
+        _ => {
+            Err("crop: write X,Y,W,H in whole pixels, as in 0,40,640,400, with W and H above 0"
+                .into())
+        }
+    }
 }
 
 fn direction(word: &str) -> Result<Direction, String> {

@@ -39,6 +39,12 @@ fn text_as_people_type_it_reads_like_clean_text() {
 }
 
 #[test]
+fn the_options_of_a_snapshot_are_read_as_typed_and_written_back() {
+    let typed = parse("5 snapshot a Score = ON crop = 0, 8 ,64,48 size=99x99").unwrap().to_string();
+    assert!(typed.ends_with("5 snapshot a size=99x99 crop=0,8,64,48 score=on\n5 end\n"), "{typed}");
+}
+
+#[test]
 fn a_bad_line_is_named_with_its_cause() {
     for (body, message) in [
         ("5 press fire", "line 3: \"fire\" is not a button; use left, right, up"),
@@ -52,6 +58,11 @@ fn a_bad_line_is_named_with_its_cause() {
         ("5 snapshot ../x", "line 3: \"../x\" cannot be a label"),
         ("5 snapshot new", "line 3: \"new\" cannot be a label"),
         ("5 snapshot a\n6 snapshot A", "line 4: two snapshots have the label \"a\""),
+        ("5 snapshot a crop=1,2,3", "line 3: crop: write X,Y,W,H"),
+        ("5 snapshot a crop=1,2,0,4", "line 3: crop: write X,Y,W,H"),
+        ("5 snapshot a crop=-1,2,3,4", "line 3: crop: write X,Y,W,H"),
+        ("5 snapshot a crop=1,2,3,4 crop=1,2,3,4", "line 3: \"crop=1,2,3,4\" repeats an option"),
+        ("5 snapshot high score", "line 3: cannot read \"score\""),
         ("5 tap up\nseed 1", "line 4: `seed` must come before"),
         ("mode bounce", "line 3: `mode` is given twice"),
         ("rules 2", "line 3: rules 2 comes from a newer release"),

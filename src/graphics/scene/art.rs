@@ -195,6 +195,13 @@ impl Art {
         matches!(self.builtin, Builtin::InOwnSkin)
     }
 
+    /// Whether the player's file for `other` can be drawn for this sprite: it is this sprite, or
+    /// stands in for it.
+    pub(crate) fn may_use(&'static self, other: &'static Art) -> bool {
+        self.id() == other.id()
+            || self.stand_in.is_some_and(|general| general.art.id() == other.id())
+    }
+
     /// A number that tells this sprite from every other.
     pub(crate) fn id(&'static self) -> usize {
         std::ptr::from_ref(self).addr()

@@ -160,18 +160,23 @@ pub(crate) struct Skin {
 impl Skin {
     /// A skin that replaces each of these sprites with a transparent image.
     pub(crate) fn blank(art: &[&'static Art]) -> Self {
-        let clear_pixel = Sprite::from_rgba(1, 1, &[0; 4]).expect("four bytes are one pixel");
+        Self::default().with_plain_sprites(art, [0; 4])
+    }
+
+    /// This skin with each of these sprites replaced by an image of one colour, given as RGBA.
+    pub(crate) fn with_plain_sprites(mut self, art: &[&'static Art], color: [u8; 4]) -> Self {
+        let pixel = Sprite::from_rgba(1, 1, &color).expect("four bytes are one pixel");
         let sprite = CustomSprite {
             path: PathBuf::new(),
             stem: String::new(),
             fit: Fit::Stretch,
-            picture: Picture::still(clear_pixel).into(),
+            picture: Picture::still(pixel).into(),
             settings: SpriteSettings::default(),
             origin: Origin::Skin,
         };
         let ids: Vec<usize> = art.iter().map(|art| art.id()).collect();
-        let sprites = ids.iter().map(|&id| (id, sprite.clone())).collect();
-        Self { sprites, revision: hash_of(ids), ..Self::default() }
+        self.sprites.extend(ids.iter().map(|&id| (id, sprite.clone())));
+        Self { revision: hash_of((self.revision, ids, color)), ..self }
     }
 
     /// A hash of the files that the skin was made from, for telling whether the skin has changed.

@@ -39,6 +39,9 @@ pub(super) struct Render {
     /// The size in pixels [default: the mode's own]
     #[arg(long, value_name = "WxH")]
     size: Option<FrameSize>,
+    /// Draw the score in a corner, as the window does for a game that shows none itself
+    #[arg(long)]
+    score: bool,
     /// The tick of a PNG [default: a replay's end, or 0]
     #[arg(long, value_name = "N", value_parser = parse_tick, conflicts_with_all = ["from", "to", "every"])]
     tick: Option<u64>,
@@ -69,6 +72,9 @@ impl Render {
         let output = Output::new(&self.out, kind, &inputs)?.probed()?;
 
         let mut camera = Camera::new(skin, language);
+        if self.score {
+            camera = camera.with_score_overlay();
+        }
         if let Some(clip_ticks) = clip_ticks {
             let clip = self.draw_clip(&mut game, &mut camera, clip_ticks, (width, height));
             let mut clip = clip.map_err(|error| cannot_write(&Disk, &self.out, error))?;

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
+use serde_json::json;
 
 use super::args::Globals;
 use crate::base::text::{self, json_line};
@@ -19,7 +20,8 @@ use crate::host::os;
     centicade snapshot tests/frames --filter snake.end --update\n  \
     centicade snapshot tests/frames --skin paper --baselines tests/paper --report paper.html")]
 pub(super) struct Snapshot {
-    /// Replay files, and folders to look for them in at any depth
+    /// Replay files, and folders to look for them in at any depth. --review and --report also show
+    /// the canvases there whose tests have failed
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Rewrite the baselines that differ, as UPDATE_SNAPSHOTS=1 does
@@ -40,6 +42,9 @@ pub(super) struct Snapshot {
     /// Also write a page that shows the failures
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
+    /// Also print the sprites that no baseline shows
+    #[arg(long)]
+    coverage: bool,
     /// Remove the baselines that no replay uses
     #[arg(long, conflicts_with = "filter")]
     remove_unused: bool,
@@ -52,7 +57,10 @@ pub(super) struct Snapshot {
 impl Snapshot {
     /// The check that the flags describe.
     fn check(&self, globals: &Globals) -> Check {
-        let mut check = Check::new().tolerance(self.tolerance).remove_unused(self.remove_unused);
+        let mut check = Check::new()
+            .tolerance(self.tolerance)
+            .remove_unused(self.remove_unused)
+            .coverage(self.coverage);
         check.skin_folders = os::assets_folders();
         if let Some(text) = &self.filter {
             check = check.filter(text);
@@ -74,6 +82,7 @@ impl Snapshot {
         }
         #[cfg(feature = "window")]
         if self.review {
+            check.is_reviewed = true;
             return check.update(false);
         }
         if self.update { check.update(true) } else { check }
@@ -111,6 +120,9 @@ impl Snapshot {
         if self.json {
             for entry in &findings.entries {
                 writeln!(out, "{}", json_line(&entry.to_json())).ok();
+            }
+            for sprite in findings.unshown_sprites.iter().flatten() {
+                writeln!(out, "{}", json!({ "unshown_sprite": sprite })).ok();
             }
         } else {
             writeln!(out, "{findings}").ok();

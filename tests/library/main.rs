@@ -22,7 +22,9 @@ mod versus;
 use common::{files, fixture};
 
 #[test]
-fn every_frame_matches_its_baseline() {
-    let report = centicade::snapshot::check(fixture("frames")).unwrap();
+fn every_frame_matches_its_baseline_and_every_sprite_shows_in_one() {
+    let check = centicade::snapshot::Check::new().coverage(true);
+    let report = check.run([fixture("frames")]).unwrap();
+    assert_eq!(report.unshown_sprites(), Some(&[][..]));
     assert!(report.unused().is_empty(), "{report}");
 }

@@ -64,7 +64,8 @@ const BUTTONS: [(Message, Key, Choice); 6] = [
 fn layout(page: Page) -> [Rect; 5] {
     let button_rows = if page.bounds.width >= ONE_ROW_WIDTH { 1.0 } else { 2.0 };
     let buttons = Fixed(button_rows * (BUTTON_HEIGHT + UNIT) - UNIT);
-    let heights = [Fixed(4.0 * UNIT), Fixed(3.0 * LINE), Fill, buttons, Fixed(LINE)];
+    let message = Fixed(if page.is_tall() { 4.0 * LINE } else { 3.0 * LINE });
+    let heights = [Fixed(4.0 * UNIT), message, Fill, buttons, Fixed(LINE)];
     page.bounds.inset(GAP, UNIT).rows(heights, UNIT)
 }
 

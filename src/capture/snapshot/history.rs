@@ -9,16 +9,16 @@ use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 use crate::engine::sound::Sound;
 
-/// The ticks between two checkpoints, until there are too many.
+/// The ticks between two samples, until there are too many.
 const FIRST_INTERVAL: u64 = 50;
-/// The most checkpoints after that of tick 0. Past it, every second one is dropped.
-const MAX_CHECKPOINTS: usize = 128;
+/// The most samples after that of tick 0. Past it, every second one is dropped.
+const MAX_SAMPLES: usize = 128;
 
 /// A replay's game, with its past.
 pub(crate) struct History {
     game: Playthrough,
-    checkpoints: Vec<Checkpoint>,
-    /// The ticks between two checkpoints.
+    samples: Vec<Sample>,
+    /// The ticks between two samples.
     interval: u64,
     /// Every sound so far, in the order of their ticks.
     cues: Vec<Cue>,
@@ -27,7 +27,7 @@ pub(crate) struct History {
 }
 
 /// The game's state at one tick.
-struct Checkpoint {
+struct Sample {
     tick: u64,
     fields: FieldBytes,
 }
@@ -54,7 +54,7 @@ pub(super) struct Checksums {
     /// The paths of the fields that the checksums cover. A later run leaves out any others, so a
     /// field that has been added since is no difference.
     fields: BTreeSet<String>,
-    /// Each checkpoint's tick and checksum.
+    /// Each sample's tick and checksum.
     at: Vec<(u64, u32)>,
 }
 
@@ -86,7 +86,7 @@ impl History {
     pub(crate) fn new(replay: &Replay) -> Self {
         Self {
             game: Playthrough::new(replay),
-            checkpoints: Vec::new(),
+            samples: Vec::new(),
             interval: FIRST_INTERVAL,
             cues: Vec::new(),
             looping: Vec::new(),
@@ -101,20 +101,20 @@ impl History {
     pub(crate) fn advance_to(&mut self, tick: u64) {
         while self.game.tick() < tick {
             if self.game.tick().is_multiple_of(self.interval) {
-                self.add_checkpoint();
+                self.add_sample();
             }
             self.game.advance_to(self.game.tick() + 1);
             self.add_cues();
         }
     }
 
-    fn add_checkpoint(&mut self) {
+    fn add_sample(&mut self) {
         let mut fields = FieldBytes::new();
         write_bytes("", &self.game.trace_value(), &mut Vec::new(), &mut fields);
-        self.checkpoints.push(Checkpoint { tick: self.game.tick(), fields });
-        if self.checkpoints.len() > MAX_CHECKPOINTS {
+        self.samples.push(Sample { tick: self.game.tick(), fields });
+        if self.samples.len() > MAX_SAMPLES {
             self.interval *= 2;
-            self.checkpoints.retain(|checkpoint| checkpoint.tick.is_multiple_of(self.interval));
+            self.samples.retain(|sample| sample.tick.is_multiple_of(self.interval));
         }
     }
 
@@ -135,9 +135,9 @@ impl History {
 
     /// The checksums of the states before the present one.
     pub(super) fn checksums(&self) -> Checksums {
-        let paths = self.checkpoints.iter().flat_map(|checkpoint| checkpoint.fields.keys());
+        let paths = self.samples.iter().flat_map(|sample| sample.fields.keys());
         let fields = BTreeSet::from_iter(paths).into_iter().cloned().collect();
-        let at = self.checkpoints.iter().map(|point| (point.tick, point.checksum(&fields)));
+        let at = self.samples.iter().map(|sample| (sample.tick, sample.checksum(&fields)));
         Checksums { at: at.collect(), fields }
     }
 
@@ -160,9 +160,9 @@ impl History {
     /// does. `differs_now` says that the two are known to differ at the present tick.
     pub(super) fn parting(&self, old: &Checksums, differs_now: bool) -> Option<Parting> {
         let mut after = 0;
-        for checkpoint in &self.checkpoints {
-            match old.at.iter().find(|&&(tick, _)| tick == checkpoint.tick) {
-                Some(&(tick, sum)) if sum == checkpoint.checksum(&old.fields) => after = tick,
+        for sample in &self.samples {
+            match old.at.iter().find(|&&(tick, _)| tick == sample.tick) {
+                Some(&(tick, sum)) if sum == sample.checksum(&old.fields) => after = tick,
                 Some(&(tick, _)) => return Some(Parting { after, by: tick }),
                 None => {}
             }
@@ -171,7 +171,7 @@ impl History {
     }
 }
 
-impl Checkpoint {
+impl Sample {
     /// One checksum of the fields with these paths.
     fn checksum(&self, paths: &BTreeSet<String>) -> u32 {
         let mut bytes = Vec::new();

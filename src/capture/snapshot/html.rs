@@ -87,7 +87,7 @@ fn with_commands(text: &str) -> String {
 fn section(id: usize, entry: &Entry, tolerance: u8) -> String {
     let outcome = entry.outcome.name();
     let name = escaped(&entry.baseline);
-    let message = with_commands(&entry.message);
+    let message = with_commands(&entry.full_message());
     let views = views(id, entry, tolerance).unwrap_or_default();
     format!("<section><h2><b>{outcome}</b>{name}</h2><p>{message}</p>{views}</section>\n")
 }

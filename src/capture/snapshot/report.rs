@@ -52,18 +52,36 @@ pub(crate) struct Entry {
     pub(crate) message: String,
     /// How the game compares, if the baseline does not match and stores a game's state.
     pub(super) verdict: Option<Verdict>,
+    /// The command that shows the moment at which the game parts from the baseline's, if it does.
+    pub(super) moment_command: Option<String>,
     /// Whether the frame is a canvas that an earlier test has left, and was not drawn in this run.
     pub(crate) is_left_by_test: bool,
 }
 
 impl Entry {
     pub(super) fn new(baseline: Baseline, outcome: Outcome, message: String) -> Self {
-        Self { baseline, outcome, pixels: 0, message, verdict: None, is_left_by_test: false }
+        Self {
+            baseline,
+            outcome,
+            pixels: 0,
+            message,
+            verdict: None,
+            moment_command: None,
+            is_left_by_test: false,
+        }
     }
 
     /// The entry of a baseline that could not be checked. `message` must name the file at fault.
     pub(super) fn broken(baseline: Baseline, message: String) -> Self {
         Self::new(baseline, Outcome::Broken, message)
+    }
+
+    /// The message, with any command that shows where the games part.
+    pub(super) fn full_message(&self) -> String {
+        match &self.moment_command {
+            Some(command) => format!("{}; to see that moment, run `{command}`", self.message),
+            None => self.message.clone(),
+        }
     }
 
     pub(crate) fn to_json(&self) -> serde_json::Value {
@@ -77,14 +95,14 @@ impl Entry {
             "changed_fields": verdict.map(|verdict| verdict.changes.paths()),
             "changed_sounds": sounds.map(|sounds| sounds.names()),
             "parts_between": parting.map(|parting| [parting.after, parting.by]),
-            "message": self.message,
+            "message": self.full_message(),
         })
     }
 
     /// The `FAILED …` line for a mismatch, which names any `.diff.png` and `.new.png` written for
     /// it.
     fn failure_line(&self) -> String {
-        let Self { baseline, message, .. } = self;
+        let baseline = &self.baseline;
         let new = baseline.new_path();
         let diff = baseline.diff_path();
         let leftovers = if !new.exists() {
@@ -94,7 +112,7 @@ impl Entry {
         } else {
             format!("; the frame is in {}", new.display())
         };
-        format!("FAILED {baseline}: {message}{leftovers}")
+        format!("FAILED {baseline}: {}{leftovers}", self.full_message())
     }
 }
 

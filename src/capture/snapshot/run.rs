@@ -130,7 +130,7 @@ impl Run<'_> {
             self.check_canvas(replay, frame, cropped.as_ref().unwrap_or(canvas), history);
         if let Some(parting) = entry.verdict.as_ref().and_then(|verdict| verdict.parting) {
             let command = self.check.command_that_shows(self.suite.catalogue.name, replay, parting);
-            entry.message += &format!("; to see that moment, run `{command}`");
+            entry.moment_command = Some(command);
         }
         let has_baseline =
             matches!(entry.outcome, Outcome::Matched | Outcome::Updated | Outcome::Different);

@@ -7,6 +7,9 @@ use super::history::{Parting, Sounds};
 use super::state::GameState;
 use super::{Changes, History};
 
+/// The most changed sounds that a message names.
+const MAX_NAMED_SOUNDS: usize = 4;
+
 /// How a game compares with the state that its baseline stores.
 #[derive(Clone, Debug)]
 pub(super) struct Verdict {
@@ -106,12 +109,15 @@ impl ChangedSounds {
 impl fmt::Display for ChangedSounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut parts = Vec::new();
-        for (name, old, new) in &self.counts {
+        for (name, old, new) in self.counts.iter().take(MAX_NAMED_SOUNDS) {
             if old == new {
                 parts.push(format!("{name} (at another tick or pitch)"));
             } else {
                 parts.push(format!("{name} ({old} → {new} times)"));
             }
+        }
+        if self.counts.len() > parts.len() {
+            parts.push(format!("and {} more", self.counts.len() - parts.len()));
         }
         write!(f, "the sounds since tick {} changed: {}", self.since, parts.join(", "))
     }

@@ -3,6 +3,7 @@
 mod baseline;
 mod canvases;
 mod changes;
+mod commands;
 mod diff;
 mod history;
 mod html;
@@ -24,7 +25,6 @@ use baseline::Policy;
 pub(super) use changes::Changes;
 pub(crate) use diff::Difference;
 pub(crate) use history::History;
-use history::Parting;
 pub(crate) use report::{Entry, Findings, Outcome};
 pub use report::{Failure, Report};
 use run::Run;
@@ -33,7 +33,6 @@ use suite::Suite;
 use verdict::Verdict;
 
 use crate::base::files::FileKind;
-use crate::base::program;
 use crate::capture::camera::whole_skin;
 use crate::capture::disk::{Disk, Inputs, Output};
 use crate::engine::Catalogue;
@@ -43,8 +42,6 @@ use crate::raster::Canvas;
 const UPDATE_VARIABLE: &str = "UPDATE_SNAPSHOTS";
 /// The default folder for the baselines of `Check::canvas`, relative to the package under test.
 const CANVAS_FOLDER: &str = "tests/snapshots";
-/// The ticks for which a clip of the moment at which two games part runs on, to show what follows.
-const AFTERMATH_TICKS: u64 = 50;
 
 /// A snapshot check with the options of `centicade snapshot`.
 ///
@@ -143,7 +140,7 @@ impl Check {
         let folder = self.baselines.clone().unwrap_or_else(|| root.join(CANVAS_FOLDER));
         let stem = name.strip_suffix(".png").unwrap_or(name);
         let baseline = Baseline::at(folder.join(format!("{stem}.png")));
-        let mut findings = Findings::new(command_that_updates_this_test());
+        let mut findings = Findings::new(commands::command_that_updates_this_test());
         let is_plain =
             Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
         if name.is_empty() || !is_plain || baseline.has_reserved_name() {
@@ -157,10 +154,8 @@ impl Check {
             let entry =
                 baseline.check(canvas, None, || State::Canvas, self.policy(&findings.inputs));
             if entry.outcome.is_mismatch() {
-                let program = self.catalogue.map_or(program::OURS, |catalogue| catalogue.name);
                 let folder = folder.strip_prefix(&root).unwrap_or(&folder);
-                findings.review_command =
-                    Some(command(program, ["snapshot".into(), text(folder), "--review".into()]));
+                findings.review_command = Some(self.command_that_reviews(folder));
             }
             findings.entries.push(entry);
         }
@@ -192,10 +187,12 @@ impl Check {
         let mut canvases = Vec::new();
         if shows_canvases {
             canvases = canvases::failed(paths.iter().chain(&self.baselines), self.tolerance);
-            canvases
-                .retain(|entry| entry.baseline.passes_filter(self.filter.as_deref().unwrap_or("")));
         }
-        let may_be_empty = !canvases.is_empty() || (replay_paths.is_empty() && !paths.is_empty());
+        if let Some(filter) = &self.filter {
+            canvases.retain(|entry| entry.baseline.passes_filter(filter));
+        }
+        let names_only_canvases = replay_paths.is_empty() && !paths.is_empty();
+        let may_be_empty = names_only_canvases || !canvases.is_empty();
         if let Err(errors) =
             self.check_suite(catalogue, &replay_paths, may_be_empty, progress, &mut findings)
         {
@@ -277,43 +274,6 @@ impl Check {
         Policy { tolerance: self.tolerance, updates: self.update.unwrap_or(is_variable_on), inputs }
     }
 
-    /// The command that repeats this check, and accepts its frames.
-    fn command_that_updates(&self, program: &str, paths: &[PathBuf]) -> String {
-        let mut words = vec!["snapshot".into()];
-        words.extend(paths.iter().map(|path| text(path)));
-        words.extend(self.look_flags());
-        words.extend(flags([
-            ("--baselines", self.baselines.as_deref().map(text)),
-            ("--tolerance", (self.tolerance > 0).then(|| self.tolerance.to_string())),
-            ("--filter", self.filter.clone()),
-        ]));
-        words.push("--update".into());
-        command(program, words)
-    }
-
-    /// The command that draws a clip of the moment at which a replay's game goes another way.
-    fn command_that_shows(&self, program: &str, replay: &Path, parting: Parting) -> String {
-        let Parting { after, by } = parting;
-        let name = replay.file_stem().unwrap_or_default().display();
-        let mut words = vec!["render".into(), text(replay)];
-        words.extend(self.look_flags());
-        words.extend(flags([
-            ("--from", Some(after.to_string())),
-            ("--to", Some((by + AFTERMATH_TICKS).to_string())),
-            ("--out", Some(format!("{name}-{after}.gif"))),
-        ]));
-        command(program, words)
-    }
-
-    /// The flags that choose this check's assets folder, skin and language.
-    fn look_flags(&self) -> Vec<String> {
-        flags([
-            ("--assets", self.assets.as_deref().map(text)),
-            ("--skin", self.skin.as_deref().map(text)),
-            ("--lang", self.lang.clone()),
-        ])
-    }
-
     /// Writes the page of the findings, if one was asked for.
     fn write_report(&self, findings: &mut Findings) {
         if let Some(path) = &self.report
@@ -321,29 +281,6 @@ impl Check {
         {
             findings.errors.push(error.to_string());
         }
-    }
-}
-
-/// The words of those flags that have a value.
-fn flags(options: [(&str, Option<String>); 3]) -> Vec<String> {
-    options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect()
-}
-
-/// A command line, with its words quoted for a shell.
-fn command(program: &str, words: impl AsRef<[String]>) -> String {
-    let words = shlex::try_join(words.as_ref().iter().map(String::as_str)).unwrap_or_default();
-    format!("{program} {words}")
-}
-
-fn text(path: &Path) -> String {
-    path.to_string_lossy().into_owned()
-}
-
-fn command_that_updates_this_test() -> String {
-    // The test harness names each thread after its test.
-    match thread::current().name() {
-        Some("main") | None => format!("{UPDATE_VARIABLE}=1 cargo test"),
-        Some(test) => format!("{UPDATE_VARIABLE}=1 cargo test {test}"),
     }
 }
 

@@ -69,7 +69,7 @@ use crate::base::language::{Language, Sentences};
 use crate::base::size::FrameSize;
 use crate::base::text;
 use crate::capture::camera::Camera;
-use crate::capture::snapshot::{Findings, History, State};
+use crate::capture::snapshot::{Findings, History, Moment, State};
 use crate::engine::Catalogue;
 use crate::engine::controls::KeyboardLayout;
 use crate::engine::replay::Replay;
@@ -549,7 +549,8 @@ impl App {
             let frame: Png = Box::new(move || {
                 let mut history = History::new(&replay);
                 history.advance_to(replay.end());
-                State::of(&history, 0, "", None).to_png(Camera::of(catalogue).frame(history.game()))
+                let state = State::of(Moment { history: &history, previous_tick: 0 }, "", None);
+                state.to_png(Camera::of(catalogue).frame(history.game()))
             });
             (game.replay(), frame)
         });

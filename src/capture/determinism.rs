@@ -177,11 +177,9 @@ impl Sighting {
         }
         let [first, later] = [&self.trace, &later.trace]
             .map(|trace| serde_json::from_str::<Value>(trace).expect("a trace is JSON"));
-        // A field that only one trace has is a change only when that trace is taken as the old one.
-        for changes in [Changes::between(&first, &later), Changes::between(&later, &first)] {
-            if !changes.is_empty() {
-                return Some(format!("it differs in {changes}"));
-            }
+        let changes = Changes::between(&first, &later, &|_| true);
+        if !changes.is_empty() {
+            return Some(format!("it differs in {changes}"));
         }
         Some("the fields of the trace come in another order".into())
     }

@@ -13,6 +13,7 @@ use super::seats::MAX_SEATS;
 use super::sound::Sound;
 use super::{Devices, LevelFormat, Mode, OptionSpec, Setup};
 use crate::base::files::Files;
+use crate::base::panics;
 use crate::base::size::MAX_SIDE;
 use crate::graphics::scene::Art;
 use crate::graphics::skin::{Names, OwnSkin, Package, Scanner, Sources, Wanted};
@@ -224,8 +225,9 @@ impl Catalogue {
             check_option(spec)?;
         }
         let mut setup = Setup::new(mode, 0);
-        let game =
-            setup.start().map_err(|error| format!("the default options do not start: {error}"))?;
+        let started = panics::catch(|| setup.start())
+            .map_err(|panic| format!("a new game panics: {panic}"))?;
+        let game = started.map_err(|error| format!("the default options do not start: {error}"))?;
         if mode.seating.is_some() {
             require!(game.has_bot(), "a free seat would have no bot; use `Game::with_seated_bots`");
             require!(

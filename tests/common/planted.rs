@@ -53,7 +53,10 @@ impl Rules for Belt {
             let rock = Trace::new().with("x", x);
             if has("new-field") { rock.with("spin", self.ticks) } else { rock }
         };
-        Trace::new().with("rocks", self.rocks.map(rock))
+        let bits = (1 << 60) + u64::from(has("low-bit") && self.ticks > 120);
+        let trace = Trace::new().with("rocks", self.rocks.map(rock)).with("bits", bits);
+        let has_comet = (140..210).contains(&self.ticks) || (has("comet") && self.ticks > 590);
+        if has_comet { trace.with("comet", true) } else { trace }
     }
 }
 
@@ -94,6 +97,7 @@ impl View<Belt> for Sky {
 
 fn start(setup: &mut Setup) -> Result<Game, SetupError> {
     assert!(!(has("start-panic") && setup.seed() == 13), "unlucky");
+    assert!(!has("no-start"), "stuck");
     Ok(Game::new(Belt { ticks: 0, rocks: [190, 150, 60, 12], score: 0, fuel: 99 }, Sky))
 }
 

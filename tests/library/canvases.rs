@@ -36,10 +36,11 @@ fn one_changed_pixel_fails_with_the_command_that_accepts_it() {
     let failure = check.canvas(&canvas, "deep/v1.2").unwrap_err().to_string();
     assert!(
         failure.contains("v1.2.png: 1 pixel differs")
-            && failure.contains("`UPDATE_SNAPSHOTS=1 cargo test")
-            && failure.contains(&format!("snapshot {} --review`", folder.path().display())),
+            && failure.contains("`UPDATE_SNAPSHOTS=1 cargo test"),
         "{failure}"
     );
+    let review = format!("`centicade snapshot {} --review`", folder.path().display());
+    assert_eq!(failure.contains(&review), cfg!(feature = "window"), "{failure}");
     assert_eq!(Canvas::load_png(folder.path().join("deep/v1.2.new.png")).unwrap(), canvas);
     for name in ["", "../a", "/a", "a.new"] {
         assert!(

@@ -54,6 +54,13 @@ fn each_planted_change_gets_its_verdict_and_an_update_takes_it() {
             "the pixels match; no traced field changed; \
              the sounds since tick 0 changed: brick (12 → 0 times), clink (0 → 12 times)",
         ),
+        ("low-bit", 0, json!(["bits"]), "; the games part between ticks 100 and 150"),
+        (
+            "comet",
+            0,
+            json!(["comet"]),
+            "comet (absent → true); the games part between ticks 550 and 600",
+        ),
         ("pitch", 0, json!([]), "changed: brick (at another tick or pitch)"),
         ("hum", 0, json!([]), "changed: start of slide (0 → 1 times)"),
         (
@@ -126,6 +133,12 @@ fn a_baseline_covers_the_sounds_since_the_snapshot_before_whatever_lines_come_la
         format!("{HEADING}20 snapshot added\n50 snapshot a\n190 snapshot b"),
     );
     assert_eq!(outcomes(&sandbox, ""), ["missing", "matched", "matched"]);
+
+    // With the line of tick 190 gone, no other baseline would hold the sounds before it.
+    let sandbox = suite("190 snapshot gone\n200 snapshot quiet");
+    assert_eq!(outcomes(&sandbox, "pitch"), ["different", "matched"]);
+    sandbox.write("frames/a.replay", format!("{HEADING}200 snapshot quiet"));
+    assert_eq!([outcomes(&sandbox, ""), outcomes(&sandbox, "pitch")], [["matched"], ["different"]]);
 }
 
 #[test]
@@ -169,6 +182,16 @@ fn a_panic_is_the_error_of_its_case_and_the_others_are_reported() {
         let page = fs::read_to_string(sandbox.path("report.html")).unwrap();
         assert!(page.contains(cause) && page.contains(&summary), "{change}");
     }
+}
+
+#[test]
+fn a_mode_in_which_no_game_starts_is_named() {
+    let ran = run(&suite(""), "no-start", "snapshot frames");
+    assert!(
+        ran.status != 0 && ran.err.contains("\"belt\", a new game panics: stuck"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]

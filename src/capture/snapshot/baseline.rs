@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
-use super::{Difference, Entry, History, Outcome, State, Verdict};
+use super::{Difference, Entry, Moment, Outcome, State, Verdict};
 use crate::base::files::{FileKind, Files};
 use crate::capture::disk::{Disk, Inputs, Output};
 use crate::raster::{Canvas, Sprite};
@@ -71,17 +71,17 @@ impl Baseline {
         with_slashes(&self.path.to_string_lossy()).contains(&with_slashes(filter))
     }
 
-    /// Checks a frame against the baseline, and its game too if it has a `history`. A mismatch
+    /// Checks a frame against the baseline, and its `game` too if it has one. A mismatch
     /// writes `.new.png` and `.diff.png`, or replaces the baseline if `policy` says so. `state` gives
     /// what a frame that is written records. No other file is touched.
     pub(super) fn check(
         &self,
         frame: &Canvas,
-        history: Option<&History>,
+        game: Option<Moment>,
         state: impl FnOnce() -> State,
         policy: Policy,
     ) -> Entry {
-        let (mut entry, mismatch) = self.compare(frame, history, policy.tolerance);
+        let (mut entry, mismatch) = self.compare(frame, game, policy.tolerance);
         let written = if entry.outcome == Outcome::Matched {
             self.remove_leftovers()
         } else if policy.updates {
@@ -115,7 +115,7 @@ impl Baseline {
     fn compare(
         &self,
         frame: &Canvas,
-        history: Option<&History>,
+        game: Option<Moment>,
         tolerance: u8,
     ) -> (Entry, Option<(Canvas, Difference)>) {
         let entry = |outcome, message| Entry::new(self.clone(), outcome, message);
@@ -130,8 +130,8 @@ impl Baseline {
             }
         };
         let difference = Difference::between(&old.canvas, frame, tolerance);
-        let verdict = match (State::in_png(&old.png), history) {
-            (Some(State::Game(old)), Some(history)) => Some(Verdict::of(&old, history)),
+        let verdict = match (State::in_png(&old.png), game) {
+            (Some(State::Game(old)), Some(game)) => Some(Verdict::of(&old, game)),
             _ => None,
         };
         let mut message = match &difference {
@@ -143,7 +143,7 @@ impl Baseline {
         };
         match &verdict {
             Some(verdict) => message += &format!("; {verdict}"),
-            None if history.is_some() => message += "; the baseline holds no trace",
+            None if game.is_some() => message += "; the baseline holds no trace",
             None => {}
         }
         let pixels = difference.as_ref().map_or(0, |difference| difference.count);

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::changes::member_path;
 use crate::engine::playthrough::Playthrough;
 use crate::engine::replay::Replay;
 use crate::engine::sound::Sound;
@@ -24,6 +25,14 @@ pub(crate) struct History {
     cues: Vec<Cue>,
     /// The sounds that go on in a loop just now.
     looping: Vec<Sound>,
+}
+
+/// A game at the tick of one of its replay's snapshots.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment<'a> {
+    pub(crate) history: &'a History,
+    /// The last earlier tick at which the replay has a snapshot, or else 0.
+    pub(crate) previous_tick: u64,
 }
 
 /// The game's state at one tick.
@@ -53,7 +62,7 @@ enum Playback {
 pub(super) struct Checksums {
     /// The paths of the fields that the checksums cover. A later run leaves out any others, so a
     /// field that has been added since is no difference.
-    fields: BTreeSet<String>,
+    pub(super) fields: BTreeSet<String>,
     /// Each sample's tick and checksum.
     at: Vec<(u64, u32)>,
 }
@@ -135,8 +144,10 @@ impl History {
 
     /// The checksums of the states before the present one.
     pub(super) fn checksums(&self) -> Checksums {
-        let paths = self.samples.iter().flat_map(|sample| sample.fields.keys());
-        let fields = BTreeSet::from_iter(paths).into_iter().cloned().collect();
+        let mut fields = BTreeSet::new();
+        for sample in &self.samples {
+            fields.extend(sample.fields.keys().cloned());
+        }
         let at = self.samples.iter().map(|sample| (sample.tick, sample.checksum(&fields)));
         Checksums { at: at.collect(), fields }
     }
@@ -202,8 +213,11 @@ fn write_bytes(path: &str, value: &Value, bytes: &mut Vec<u8>, fields: &mut Fiel
         Value::Null => bytes.push(b'n'),
         Value::Bool(is_true) => bytes.push(if *is_true { b't' } else { b'f' }),
         Value::String(text) => bytes.extend(text.as_bytes()),
-        // Adding 0 gives -0 the bytes of 0.
-        Value::Number(number) => bytes.extend((number.as_f64().unwrap_or(0.0) + 0.0).to_le_bytes()),
+        Value::Number(number) => match number.as_i128() {
+            Some(whole) => bytes.extend(whole.to_le_bytes()),
+            // Adding 0 gives -0 the bytes of 0.
+            None => bytes.extend((number.as_f64().unwrap_or(0.0) + 0.0).to_le_bytes()),
+        },
         Value::Array(items) => {
             bytes.push(b'[');
             for item in items {
@@ -212,7 +226,7 @@ fn write_bytes(path: &str, value: &Value, bytes: &mut Vec<u8>, fields: &mut Fiel
         }
         Value::Object(members) => {
             for (key, member) in members {
-                let path = [path, key].join(".");
+                let path = member_path(path, key);
                 let mut member_bytes = fields.remove(&path).unwrap_or_default();
                 write_bytes(&path, member, &mut member_bytes, fields);
                 fields.insert(path, member_bytes);
@@ -230,13 +244,14 @@ mod tests {
 
     #[test]
     fn the_bytes_behind_a_stored_checksum_never_change() {
-        let trace = json!({ "a": [true, false, null, "up"], "b": [{ "x": -0.0 }, { "x": 2 }] });
+        let trace = json!({ "a": [true, false, null, "up"], "b": [{ "x": -0.0 }, { "x": 2.0 }], "c": u64::MAX - 1 });
         let mut fields = FieldBytes::new();
         write_bytes("", &trace, &mut Vec::new(), &mut fields);
-        let expected: [(&str, &[u8]); 3] = [
-            (".a", b"[t,f,n,up,,"),
-            (".b", b"[,,,"),
-            (".b.x", b"\0\0\0\0\0\0\0\0,\0\0\0\0\0\0\0\x40,"),
+        let expected: [(&str, &[u8]); 4] = [
+            ("a", b"[t,f,n,up,,"),
+            ("b", b"[,,,"),
+            ("b.x", b"\0\0\0\0\0\0\0\0,\0\0\0\0\0\0\0\x40,"),
+            ("c", b"\xFE\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0\0\0\0\0\0,"),
         ];
         assert_eq!(fields, expected.map(|(path, bytes)| (path.into(), bytes.into())).into());
     }

@@ -24,7 +24,7 @@ pub(crate) use baseline::Baseline;
 use baseline::Policy;
 pub(super) use changes::Changes;
 pub(crate) use diff::Difference;
-pub(crate) use history::History;
+pub(crate) use history::{History, Moment};
 pub(crate) use report::{Entry, Findings, Outcome};
 pub use report::{Failure, Report};
 use run::Run;

@@ -182,18 +182,17 @@ impl Findings {
             0 => {}
             1 => advice.push(format!("To accept the new frame, run `{command}`.")),
             _ => advice.push(format!(
-                "To accept the new frames, run `{command}`. \
-                 With `--filter TEXT` it accepts only some, and `--review` shows each first."
+                "To accept the new frames, run `{command}`. With `--filter TEXT` it accepts only some."
             )),
         }
-        if let Some(command) = &self.review_command {
-            advice.push(format!("To look at it first, run `{command}`."));
-        }
         if self.mismatches().any(|entry| entry.is_left_by_test) {
-            advice.push(
-                "To accept a canvas, use `--review`, or run its test with `UPDATE_SNAPSHOTS=1`."
-                    .into(),
-            );
+            advice.push("To accept a canvas, run its test with `UPDATE_SNAPSHOTS=1`.".into());
+        }
+        if cfg!(feature = "window") && !advice.is_empty() {
+            advice.push(match &self.review_command {
+                Some(command) => format!("To decide in a window, run `{command}`."),
+                None => "To decide in a window, use `--review`.".into(),
+            });
         }
         advice
     }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use super::baseline::Policy;
 use super::suite::{Frame, Suite, panicked};
-use super::{Check, Entry, History, Outcome, State, parallel_map};
+use super::{Check, Entry, History, Moment, Outcome, State, parallel_map};
 use crate::base::language::Language;
 use crate::base::panics;
 use crate::base::size::FrameSize;
@@ -149,14 +149,14 @@ impl Run<'_> {
         history: &History,
     ) -> Entry {
         let baseline = &frame.baseline;
-        let state =
-            || State::of(history, frame.previous_tick, &self.check.look(), self.suite.tag.clone());
+        let moment = Moment { history, previous_tick: frame.previous_tick };
+        let state = || State::of(moment, &self.check.look(), self.suite.tag.clone());
         if self.policy.updates
             && let Some(mirror) = &self.suite.mirror
             && let Some(owner) = mirror.other_owner(baseline.path(), replay)
         {
             let policy = Policy { updates: false, ..self.policy };
-            let entry = baseline.check(canvas, Some(history), state, policy);
+            let entry = baseline.check(canvas, Some(moment), state, policy);
             if !entry.outcome.is_mismatch() {
                 return entry;
             }
@@ -167,7 +167,7 @@ impl Run<'_> {
             );
             return Entry::broken(baseline.clone(), message);
         }
-        baseline.check(canvas, Some(history), state, self.policy)
+        baseline.check(canvas, Some(moment), state, self.policy)
     }
 
     /// Notes the sprites that show in `area` of the game's frame.

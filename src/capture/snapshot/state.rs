@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::History;
+use super::Moment;
 use super::history::{Checksums, Sounds};
 use crate::capture::png;
 use crate::raster::Canvas;
@@ -35,19 +35,22 @@ pub(crate) struct GameState {
     /// Which folder of replays this image belongs to, as a path from the folder of baselines.
     /// The path is empty if they are one folder, and `None` if the image does not record it.
     pub(super) suite: Option<String>,
-    /// The sounds since the replay's snapshot before this one.
-    pub(super) sounds: Option<Sounds>,
+    /// The sounds since the replay's snapshot before this one, and then those since tick 0. The
+    /// latter count if that snapshot has since been removed, or moved to an earlier tick.
+    #[serde(default)]
+    pub(super) sounds: Vec<Sounds>,
     pub(super) checksums: Option<Checksums>,
 }
 
 impl State {
-    /// The present state of a game, with the sounds that it has made after the tick `since`.
-    pub(crate) fn of(history: &History, since: u64, look: &str, suite: Option<String>) -> Self {
+    /// The state that the frame of a game records.
+    pub(crate) fn of(moment: Moment, look: &str, suite: Option<String>) -> Self {
+        let Moment { history, previous_tick } = moment;
         Self::Game(Box::new(GameState {
             trace: history.game().trace_value(),
             look: look.into(),
             suite,
-            sounds: Some(history.sounds(since)),
+            sounds: vec![history.sounds(previous_tick), history.sounds(0)],
             checksums: Some(history.checksums()),
         }))
     }

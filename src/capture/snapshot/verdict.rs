@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::history::{Parting, Sounds};
 use super::state::GameState;
-use super::{Changes, History};
+use super::{Changes, Moment};
 
 /// The most changed sounds that a message names.
 const MAX_NAMED_SOUNDS: usize = 4;
@@ -16,8 +16,6 @@ pub(super) struct Verdict {
     /// The baseline's tick and the frame's, if they are not the same.
     moved: Option<(u64, u64)>,
     pub(super) changes: Changes,
-    /// The fields of the trace that the baseline does not hold.
-    added: Changes,
     /// The sounds that differ, or `None` if they could not be compared.
     pub(super) sounds: Option<ChangedSounds>,
     pub(super) parting: Option<Parting>,
@@ -32,23 +30,24 @@ pub(super) struct ChangedSounds {
 }
 
 impl Verdict {
-    pub(super) fn of(old: &GameState, history: &History) -> Self {
+    pub(super) fn of(old: &GameState, Moment { history, previous_tick }: Moment) -> Self {
+        let is_known =
+            |path: &str| old.checksums.as_ref().is_some_and(|sums| sums.fields.contains(path));
         let trace = history.game().trace_value();
-        let changes = Changes::between(&old.trace, &trace).without_reading_errors();
-        let added = Changes::between(&trace, &old.trace).without_reading_errors();
+        let changes = Changes::between(&old.trace, &trace, &is_known).without_reading_errors();
         let tick = history.game().tick();
         let old_tick = old.trace["tick"].as_u64().unwrap_or(tick);
         let moved = (old_tick != tick).then_some((old_tick, tick));
         let differs_now = moved.is_none() && !changes.is_empty();
         let parting = old.checksums.as_ref().and_then(|old| history.parting(old, differs_now));
-        // The baseline's own `since` counts, so a `snapshot` line that is added above changes nothing.
-        let sounds = match &old.sounds {
+        // The stored `since` counts, so a `snapshot` line that is added above is no difference.
+        let sounds = match old.sounds.iter().find(|sounds| sounds.since <= previous_tick) {
             Some(old) if moved.is_none() => {
                 Some(ChangedSounds::between(old, &history.sounds(old.since)))
             }
             _ => None,
         };
-        Self { moved, changes, added, sounds, parting }
+        Self { moved, changes, sounds, parting }
     }
 
     /// Whether the game differs from anything that the baseline stores.
@@ -71,7 +70,7 @@ impl fmt::Display for Verdict {
             write!(f, "the trace differs only before this tick")?;
         } else {
             write!(f, "no traced field changed")?;
-            if let Some(path) = self.added.paths().first() {
+            if let Some(path) = &self.changes.gained {
                 write!(f, ", but the baseline does not hold {path}")?;
             }
         }

@@ -20,8 +20,7 @@ use crate::host::os;
     centicade snapshot tests/frames --filter snake.end --update\n  \
     centicade snapshot tests/frames --skin paper --baselines tests/paper --report paper.html")]
 pub(super) struct Snapshot {
-    /// Replay files, and folders to look for them in at any depth. --review and --report also show
-    /// the canvases there whose tests have failed
+    /// Replay files, and folders to look for them in at any depth
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Rewrite the baselines that differ, as UPDATE_SNAPSHOTS=1 does
@@ -39,7 +38,7 @@ pub(super) struct Snapshot {
     /// Print one JSON object for each baseline
     #[arg(long)]
     json: bool,
-    /// Also write a page that shows the failures
+    /// Also write a page that shows the failures, with those of canvases in these folders
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     /// Also print the sprites that no baseline shows
@@ -48,7 +47,7 @@ pub(super) struct Snapshot {
     /// Remove the baselines that no replay uses
     #[arg(long, conflicts_with = "filter")]
     remove_unused: bool,
-    /// Open the window on the failures, to accept (Enter) or reject (Backspace) each
+    /// Open the window on the failures, and on those of canvases, to accept (Enter) or reject (Backspace) each
     #[cfg(feature = "window")]
     #[arg(long, conflicts_with = "update")]
     pub(super) review: bool,

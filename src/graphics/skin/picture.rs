@@ -454,7 +454,13 @@ impl EncodedImage {
 /// crate `image`, so its own `into_rgba8` would take seconds on a photo.
 pub(crate) fn to_rgba(image: DynamicImage) -> RgbaImage {
     match image {
-        DynamicImage::ImageRgb8(image) => image.convert(),
+        // Every baseline is RGB, and even `convert` would take a third of a snapshot check's time.
+        DynamicImage::ImageRgb8(image) => {
+            let (colors, _) = image.as_chunks();
+            let pixels: Vec<_> = colors.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]).collect();
+            RgbaImage::from_raw(image.width(), image.height(), pixels.into_flattened())
+                .expect("there are as many pixels as before")
+        }
         DynamicImage::ImageLuma8(image) => image.convert(),
         other => other.into_rgba8(),
     }

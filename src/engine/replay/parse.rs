@@ -304,7 +304,7 @@ pub(super) fn read_as<T: FromStr>(word: &str, expected: &str) -> Result<T, Strin
 
 /// The rectangle that `X,Y,W,H` names.
 fn crop(text: &str) -> Result<PixelRect, String> {
-    let numbers: Result<Vec<u16>, _> = text.split(',').map(str::parse).collect();
+    let numbers: Result<Vec<_>, _> = text.split(',').map(str::parse::<u16>).collect();
     match numbers.as_deref() {
         Ok(&[x, y, width, height]) if width > 0 && height > 0 => {
             Ok(PixelRect::new(x.into(), y.into(), width.into(), height.into()))

@@ -1,4 +1,4 @@
-//! Catches a panic, for work that runs a game's own code.
+//! Catches a panic, so that one piece of work does not end all the others.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

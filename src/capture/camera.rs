@@ -12,6 +12,10 @@ use crate::graphics::scene::{Art, Scene};
 use crate::graphics::skin::{Severity, Skin, Sources, Wanted};
 use crate::raster::{Canvas, PixelRect, Rect};
 
+/// The two colours, as RGBA, that a sprite is given to see whether it shows.
+const CLEAR: [u8; 4] = [0; 4];
+const MAGENTA: [u8; 4] = [255, 0, 255, 255];
+
 /// Draws frames of games, by default with the built-in art and in English. It never reduces motion,
 /// and draws no menus or other overlays.
 ///
@@ -112,18 +116,19 @@ impl Camera {
         area: PixelRect,
     ) -> bool {
         let skin = self.scene.skin().clone();
-        let [clear, solid] = [[0; 4], [255, 0, 255, 255]].map(|color| {
+        let mut pictures = Vec::new();
+        for color in [CLEAR, MAGENTA] {
             self.scene.set_skin(skin.clone().with_plain_sprites(&[art], color));
             self.describe(game, size);
             // Most sprites are not in the scene at all, which is quicker to see than a difference.
-            let is_in_scene = self.scene.shown_sprites().any(|(drawn, _)| drawn.may_use(art));
-            is_in_scene.then(|| {
-                self.renderer.render(&self.scene, (size.0, size.1));
-                self.renderer.canvas().cropped(area)
-            })
-        });
+            if !self.scene.shown_sprites().any(|(drawn, _)| drawn.may_use(art)) {
+                break;
+            }
+            self.renderer.render(&self.scene, (size.0, size.1));
+            pictures.push(self.renderer.canvas().cropped(area));
+        }
         self.scene.set_skin(skin);
-        clear != solid
+        pictures.first() != pictures.last()
     }
 }
 

@@ -3,7 +3,6 @@
 //! The writes run in rounds, one round at a time. A round is a job that tries each write once, in
 //! order. A new write joins the round that is running, or starts one.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::task::Poll;
@@ -11,6 +10,7 @@ use std::task::Poll;
 use super::folder::Folder;
 use super::{News, Rival, StoreError};
 use crate::base::jobs::{Jobs, Task, lock};
+use crate::base::panics;
 use crate::engine::replay::Replay;
 
 /// The shortest wait, in 10 ms ticks, before failed writes are tried again.
@@ -250,7 +250,7 @@ fn try_next_write(queue: &Mutex<Queue>, folder: &Folder) -> Poll<()> {
         return Poll::Ready(());
     };
     drop(locked);
-    let error = match catch_unwind(AssertUnwindSafe(|| action(folder))) {
+    let error = match panics::catch(|| action(folder)) {
         // No wait will help with a newer release's file, so the write is given up.
         Ok(Err(error @ StoreError::Newer { .. })) => {
             folder.report(error);

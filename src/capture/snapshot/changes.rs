@@ -97,10 +97,7 @@ impl fmt::Display for Changes {
         for ChangedField { path, old, new } in named.take(MAX_NAMED) {
             parts.push(format!("{path} ({} → {})", in_short(old), in_short(new)));
         }
-        if self.fields.len() > parts.len() {
-            parts.push(format!("and {} more", self.fields.len() - parts.len()));
-        }
-        f.write_str(&parts.join(", "))
+        f.write_str(&some_of(parts, self.fields.len()))
     }
 }
 
@@ -115,6 +112,14 @@ impl ChangedField {
         let (Some(old), Some(new)) = (float(&self.old), float(&self.new)) else { return false };
         (old - new).abs() <= READING_ERROR * old.abs()
     }
+}
+
+/// Lists the `named` ones of `total` things, as in `a, b, and 3 more`.
+pub(super) fn some_of(mut named: Vec<String>, total: usize) -> String {
+    if total > named.len() {
+        named.push(format!("and {} more", total - named.len()));
+    }
+    named.join(", ")
 }
 
 /// The path of the member `key` of the object at `path`. The path of a whole trace is empty.

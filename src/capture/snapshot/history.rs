@@ -12,7 +12,7 @@ use crate::engine::sound::Sound;
 
 /// The ticks between two samples, until there are too many.
 const FIRST_INTERVAL: u64 = 50;
-/// The most samples after that of tick 0. Past it, every second one is dropped.
+/// The most samples that are kept. Past it, every second one is dropped.
 const MAX_SAMPLES: usize = 128;
 
 /// A replay's game, with its past.

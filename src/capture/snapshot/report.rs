@@ -204,8 +204,7 @@ impl Findings {
 }
 
 /// The findings display as a line for each mismatch, update, unused image and sprite that is not
-/// shown, and then a summary.
-/// The errors are left out, since they go to standard error.
+/// shown, and then a summary. The errors are left out, since they go to standard error.
 impl fmt::Display for Findings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut lines: Vec<_> = self.mismatches().map(Entry::failure_line).collect();

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use super::changes::some_of;
 use super::history::{Parting, Sounds};
 use super::state::GameState;
 use super::{Changes, Moment};
@@ -115,9 +116,11 @@ impl fmt::Display for ChangedSounds {
                 parts.push(format!("{name} ({old} → {new} times)"));
             }
         }
-        if self.counts.len() > parts.len() {
-            parts.push(format!("and {} more", self.counts.len() - parts.len()));
-        }
-        write!(f, "the sounds since tick {} changed: {}", self.since, parts.join(", "))
+        write!(
+            f,
+            "the sounds since tick {} changed: {}",
+            self.since,
+            some_of(parts, self.counts.len())
+        )
     }
 }

@@ -171,19 +171,24 @@ impl Bindings {
         Ok(())
     }
 
+    /// The player's keys for a control, or else its default ones. Another control may have taken some.
+    fn wanted_keys(&self, control: Control) -> &[Key] {
+        self.chosen(control).unwrap_or(self.set.default_keys(control))
+    }
+
     /// The keys of a control, the main one first.
     pub(crate) fn keys(&self, control: Control) -> impl Iterator<Item = Key> {
-        let keys = self.chosen(control).unwrap_or(self.set.default_keys(control));
-        keys.iter().copied().filter(move |&key| self.control(key) == Some(control))
+        self.wanted_keys(control)
+            .iter()
+            .copied()
+            .filter(move |&key| self.control(key) == Some(control))
     }
 
     /// The control that a key of the keyboard is bound to. The player's bindings come before the
     /// defaults, and of either kind a game's own button comes first.
     pub(crate) fn control(&self, key: Key) -> Option<Control> {
-        let has_key = |&control: &Control| {
-            let keys = self.chosen(control).unwrap_or(self.set.default_keys(control));
-            control.accepts(key) && keys.contains(&key)
-        };
+        let has_key =
+            |&control: &Control| control.accepts(key) && self.wanted_keys(control).contains(&key);
         self.set.controls().filter(has_key).min_by_key(|&control| {
             (self.chosen(control).is_none(), !matches!(control, Control::Own(_)))
         })
